@@ -1,0 +1,28 @@
+"""Perceptrons and neural networks, trained one visible step at a time."""
+
+from perceptarium.errors import InvalidInputError
+from perceptarium.experiment import Experiment
+from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
+from perceptarium.presets import PRESETS
+from perceptarium.state import State
+from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training, train
+from perceptarium.views.frames import Frame
+from perceptarium.views.request import Views
+
+__all__ = [
+    "PRESETS",
+    "Budget",
+    "Experiment",
+    "Frame",
+    "InvalidInputError",
+    "PredictRequest",
+    "Prediction",
+    "State",
+    "TrainRequest",
+    "TrainResult",
+    "Views",
+    "answer_prediction",
+    "answer_training",
+    "predict",
+    "train",
+]

@@ -1,0 +1,17 @@
+"""Every stated limit. Input past one is refused with a message that names it."""
+
+MAX_ROWS = 100_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 5_000_000
+MAX_CLASSES = 32
+MAX_HIDDEN_LAYERS = 8
+MAX_UNITS = 256
+MAX_DEGREE = 12
+MAX_GRID_SIZE = 512
+MAX_GRID_FEATURES = 20_000_000  # grid cells times features
+MAX_FRAMES = 1_000
+MAX_COUNTER = 10**15  # JavaScript holds every whole number up to here exactly
+
+# Inputs, targets and weights stay within this. A run whose weights leave it has diverged.
+LARGEST_NUMBER = 1e30
+LARGEST_FEATURE = 1e100

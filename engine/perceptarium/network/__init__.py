@@ -1,0 +1,1 @@
+"""Feedforward networks: the forward pass, the backward pass and the training loop."""

@@ -1,0 +1,1 @@
+"""Pictures of a run: metrics, decision grids, boundaries and hidden-unit outputs."""
