@@ -1,0 +1,1 @@
+"""The server: command line, REST API and pages, all thin layers over `perceptarium`."""

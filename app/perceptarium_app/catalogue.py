@@ -1,0 +1,25 @@
+"""What the page needs before its first request: the presets, and the schema behind its controls."""
+
+from functools import cache
+from typing import Any
+
+import perceptarium
+from perceptarium import PRESETS, Experiment
+
+
+def thumbnail(experiment: Experiment) -> dict[str, Any]:
+    data = perceptarium.train(experiment, epochs=0, frames=0, views={"data": True}).data
+    assert data is not None
+    return {
+        "inputs": [[round(x, 2) for x in row] for row in data.inputs],
+        "targets": [round(r, 2) for r in data.targets if isinstance(r, float)],
+    }
+
+
+@cache
+def catalogue() -> dict[str, Any]:
+    presets = {
+        name: preset.model_dump(mode="json") | {"thumbnail": thumbnail(preset.experiment)}
+        for name, preset in PRESETS.items()
+    }
+    return {"presets": presets, "schema": Experiment.model_json_schema()}

@@ -1,0 +1,90 @@
+"""The `perceptarium` command."""
+
+import socket
+import threading
+import time
+import webbrowser
+from typing import Annotated, Any, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from perceptarium_app.settings import Settings
+
+commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@commands.callback(invoke_without_command=True)
+def serve_by_default(context: typer.Context) -> None:
+    """A playground for perceptrons and neural networks. With no command, it serves."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@commands.command()
+def serve(
+    host: Annotated[str | None, typer.Option(help="Address.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(help="Port.", show_default="8000")] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes.", show_default="1")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the playground once it is ready.")] = True,
+) -> None:
+    """Serve the playground and the REST API."""
+    given: dict[str, Any] = {"host": host, "port": port, "workers": workers}
+    try:
+        settings = Settings(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        fail("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors()))
+    check_address(settings)
+
+    # These take a second to import, which --help should not wait for.
+    import uvicorn
+
+    from perceptarium_app.warm_up import warm_up
+
+    notice = threading.Timer(1.5, typer.echo, ["Compiling the engine; this happens only once…"])
+    notice.daemon = True
+    notice.start()
+    warm_up()
+    notice.cancel()
+
+    threading.Thread(target=announce, args=(settings, browser), daemon=True).start()
+    uvicorn.run(
+        "perceptarium_app.server:create_app",
+        factory=True,
+        host=settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        log_level="warning",
+    )
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Perceptarium cannot start. {message}", err=True)
+    raise typer.Exit(1)
+
+
+def check_address(settings: Settings) -> None:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        socket.create_server((settings.host, settings.port), family=family).close()
+    except OSError as error:
+        fail(f"{error.strerror}. Choose another address with --host or --port.")
+
+
+def announce(settings: Settings, browser: bool) -> None:
+    """Wait until the server accepts connections, then say where it is."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    while True:
+        try:
+            socket.create_connection((host, settings.port), timeout=1).close()
+            break
+        except OSError:
+            time.sleep(0.05)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
+    typer.echo(f"Perceptarium is ready at {address} (Ctrl-C stops it)")
+    if browser:
+        webbrowser.open(address)
+
+
+def main() -> None:
+    commands()

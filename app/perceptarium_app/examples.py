@@ -1,0 +1,69 @@
+"""The requests that /docs offers to try."""
+
+from typing import Any
+
+from fastapi.openapi.models import Example
+
+CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]]
+
+
+def gate(targets: list[int], **settings: Any) -> dict[str, Any]:
+    data = {"kind": "points", "inputs": CORNERS, "targets": targets}
+    return {"data": data, "features": {"scaling": "none"}} | settings
+
+
+TRAIN = {
+    "circles": Example(
+        summary="A network on a built-in data set, with a small decision grid",
+        value={
+            "experiment": {
+                "data": {"kind": "generated", "name": "circles"},
+                "model": {"hidden": [4], "activation": "tanh"},
+                "training": {"learning_rate": 0.1},
+            },
+            "epochs": 200,
+            "views": {"grid": {"size": 5}, "hidden": {"size": 3}},
+        },
+    ),
+    "perceptron": Example(
+        summary="The perceptron's rule on AND, until it converges",
+        value={
+            "experiment": gate(
+                [0, 0, 0, 1],
+                model={"kind": "perceptron", "start": "zeros"},
+                training={"learning_rate": 0.5, "shuffle": False},
+            ),
+            "epochs": 100,
+        },
+    ),
+    "regression": Example(
+        summary="A curve fitted by Adam, seen at three moments",
+        value={
+            "experiment": {
+                "data": {"kind": "generated", "name": "sine"},
+                "model": {"hidden": [4]},
+                "training": {"optimizer": "adam", "learning_rate": 0.01},
+            },
+            "epochs": 300,
+            "frames": 3,
+            "views": {"grid": {"size": 9}},
+        },
+    ),
+}
+
+PREDICT = {
+    "xor": Example(
+        summary="XOR from weights chosen by hand: OR and NAND, joined by AND",
+        value={
+            "experiment": gate(
+                [0, 1, 1, 0],
+                model={
+                    "hidden": [2],
+                    "activation": "sigmoid",
+                    "weights": [[[-2.5, 5, 5], [7.5, -5, -5]], [[-7.5, 5, 5]]],
+                },
+            ),
+            "inputs": CORNERS,
+        },
+    ),
+}

@@ -1,0 +1,41 @@
+"""Puts the application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+
+from perceptarium_app import api, assets, pages
+from perceptarium_app.settings import Settings
+from perceptarium_app.warm_up import warm_up
+from perceptarium_app.workers import Workers
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        warm_up()
+        app.state.workers = Workers(settings or Settings())
+        with app.state.workers.pool:
+            yield
+
+    app = FastAPIOffline(
+        title="Perceptarium",
+        summary="Train perceptrons and neural networks, and get pictures of them learning.",
+        version=version("perceptarium"),
+        lifespan=lifespan,
+        redoc_url=None,
+        # Swagger UI would otherwise send the page's address to a validator on another host.
+        swagger_ui_parameters={"validatorUrl": None, "tryItOutEnabled": True},
+    )
+
+    @app.get("/healthz", tags=["Server"], operation_id="health")
+    async def health() -> dict[str, str]:
+        """Answers once training is ready."""
+        return {"status": "ready"}
+
+    for module in (api, assets, pages):
+        app.include_router(module.router)
+    return app

@@ -1,0 +1,15 @@
+"""The server's settings. Each can be set by an environment variable, such as PERCEPTARIUM_PORT."""
+
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="PERCEPTARIUM_", frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=1, le=65535)
+    workers: int = Field(1, ge=1)
+    threads: int = Field(4, ge=1)
+    queue: int = Field(400, ge=0)
+    seconds: float = Field(1.0, gt=0)

@@ -1,0 +1,9 @@
+"""Getting the engine ready before the first request."""
+
+import perceptarium
+
+
+def warm_up() -> None:
+    """Call every kernel once, which compiles it or loads it from the cache."""
+    experiment = perceptarium.PRESETS["xor"].experiment
+    perceptarium.train(experiment, epochs=1, views={"grid": {"size": 2}})

@@ -1,0 +1,89 @@
+"""Routes that compute: parsed, answered and encoded on a worker thread, off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, get_type_hints
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, ValidationError
+from starlette.requests import ClientDisconnect
+
+from perceptarium import Budget, InvalidInputError
+from perceptarium_app.refusals import Fault, faults_of, refuse
+from perceptarium_app.settings import Settings
+
+MAX_BODY_BYTES = 25_000_000
+MAX_ANSWER_BYTES = 50_000_000
+MAX_STEP_MULTIPLICATIONS = 20_000_000_000
+
+
+class Workers:
+    """A few threads, and a bounded queue in front of them."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.pool = ThreadPoolExecutor(settings.threads, thread_name_prefix="engine")
+        self.budget = Budget(settings.seconds, MAX_STEP_MULTIPLICATIONS, MAX_ANSWER_BYTES)
+        self.free_places = settings.threads + settings.queue
+
+    async def run(self, job: Callable[[], Response]) -> Response:
+        if not self.free_places:
+            full = Fault(field="server", cause="it is busy; try again in a moment")
+            return refuse(503, [full], {"Retry-After": "1"})
+        self.free_places -= 1
+        try:
+            return await asyncio.wrap_future(self.pool.submit(job))
+        finally:
+            self.free_places += 1
+
+
+def server_budget(request: Request) -> Budget:
+    workers: Workers = request.app.state.workers
+    return workers.budget
+
+
+class ComputingRoute(APIRoute):
+    """A route for an endpoint(body, budget). FastAPI describes it; this class serves it.
+
+    FastAPI's own handler would parse and validate on the event loop, through Python objects.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        body_type: type[BaseModel] = get_type_hints(self.endpoint)["body"]
+
+        def answer(body: bytes, budget: Budget) -> Response:
+            try:
+                parsed = body_type.model_validate_json(body)
+            except ValidationError as error:
+                return refuse(422, faults_of(error))
+            try:
+                result: BaseModel = self.endpoint(parsed, budget)
+            except InvalidInputError as error:
+                return refuse(422, [Fault(field=error.field, cause=error.cause)])
+            return Response(result.model_dump_json(), media_type="application/json")
+
+        async def handle(request: Request) -> Response:
+            try:
+                body = await read_body(request)
+            except ClientDisconnect:
+                return refuse(400, [Fault(field="body", cause="it was cut off")])
+            if body is None:
+                cause = f"a request may be at most {MAX_BODY_BYTES // 10**6} MB"
+                return refuse(413, [Fault(field="body", cause=cause)])
+            workers: Workers = request.app.state.workers
+            return await workers.run(lambda: answer(body, server_budget(request)))
+
+        return handle
+
+
+async def read_body(request: Request) -> bytes | None:
+    """None if it is too large. Starlette's own limit answers in plain text and names no size."""
+    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            return None
+    return bytes(body)
