@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Set-up shared by the scripts beside this file. Sourcing it moves to the top of the checkout.
 set -euo pipefail
-cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.."
+CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.."
 VENV="$PWD/.venv"
 
 say() { echo "$*" >&2; }
