@@ -107,7 +107,8 @@ def first_weights(
     if reshape and (old_sizes, old_names) != (sizes, names):
         old = checked(state.weights, old_sizes, "state.weights")
         sources = [old_names.index(name) if name in old_names else None for name in names]
-        return carry_over(old, draw_weights(model, sizes, experiment.seed), sources)
+        fresh = draw_weights(model, sizes, experiment.seed)
+        return carry_over(old, fresh, sources, experiment.task == "classification")
     if old_names != names:
         cause = "the state was trained on other features; set reshape to carry its weights over"
         raise InvalidInputError("state.features", cause)

@@ -3,9 +3,12 @@
 import numpy as np
 
 from perceptarium.arrays import Floats
+from perceptarium.limits import LARGEST_NUMBER
 
 
-def carry_over(old: list[Floats], fresh: list[Floats], sources: list[int | None]) -> list[Floats]:
+def carry_over(
+    old: list[Floats], fresh: list[Floats], sources: list[int | None], classifies: bool
+) -> list[Floats]:
     """Weights in the shape of `fresh` that keep as much as they can of `old`.
 
     `sources` gives each feature's place among the old features. A new feature or unit starts
@@ -16,21 +19,25 @@ def carry_over(old: list[Floats], fresh: list[Floats], sources: list[int | None]
     kept = len(new) if len(old) == len(new) else min(len(old), len(new)) - 1
     for index in range(kept):
         rows = old[index]
-        if index == len(new) - 1:
-            rows = for_outputs(rows, len(new[index]))
+        if classifies and index == len(new) - 1:
+            rows = for_classes(rows, len(new[index]))
         rows = rows[: len(new[index])]
         columns = [0] + [None if j is None else 1 + j for j in sources]
         if any(j is not None for j in sources):
             for column, source in enumerate(columns):
                 new[index][: len(rows), column] = 0 if source is None else rows[:, source]
         sources = [h if h < len(rows) else None for h in range(len(new[index]))]
-    return new
+    return [layer.clip(-LARGEST_NUMBER, LARGEST_NUMBER) for layer in new]
 
 
-def for_outputs(rows: Floats, count: int) -> Floats:
-    """One score o for two classes is the pair of scores (−o/2, o/2), and the other way round."""
-    if len(rows) == 1 and count > 1:
-        return np.vstack([-rows / 2, rows / 2])
-    if len(rows) > 1 and count == 1:
-        return rows[1:2] - rows[:1]
-    return rows
+def for_classes(rows: Floats, count: int) -> Floats:
+    """At least `count` output units, which choose between the old classes as `rows` did.
+
+    One score o for two classes is the pair of scores (−o/2, o/2), and the other way round.
+    A new class starts with the mean of the old scores, so it wins nowhere until it is trained.
+    """
+    if count == 1:
+        return rows if len(rows) == 1 else rows[1:2] - rows[:1]
+    if len(rows) == 1:
+        rows = np.vstack([-rows / 2, rows / 2])
+    return np.vstack([rows, *[rows.mean(axis=0)] * (count - len(rows))])
