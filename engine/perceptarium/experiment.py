@@ -173,6 +173,7 @@ def merged(old: Any, patch: Any) -> Any:
     """Dicts merge key by key, unless the patch is of another `kind`; all else is replaced."""
     if not (isinstance(old, dict) and isinstance(patch, dict)):
         return patch
-    if patch.get("kind", old.get("kind")) != old.get("kind"):
+    kind = old.get("kind", "network")  # only a model may leave its kind out
+    if patch.get("kind", kind) != kind:
         return patch
     return old | {key: merged(old.get(key), value) for key, value in patch.items()}

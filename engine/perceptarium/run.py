@@ -48,7 +48,7 @@ class Run:
         # Points may have been removed since the state was saved, ending its epoch early.
         ended = 0 < len(self.order) <= state.position
         self.progress = Progress(
-            state.epoch + ended,
+            min(state.epoch + ended, MAX_COUNTER),
             0 if ended else state.position,
             state.updates,
             steps,
@@ -125,7 +125,8 @@ class Run:
         progress, training = self.progress, self.experiment.training
         rate = None
         if training.adaptive:
-            error = float(np.nan_to_num(progress.checked_error, nan=sys.float_info.max))
+            # No error is below NaN and none is below 0, so the next check decides the same way.
+            error = float(np.nan_to_num(progress.checked_error, nan=0))
             rate = Rate(initial=training.learning_rate, current=progress.rate, error=error)
         return State(
             epoch=progress.epoch,

@@ -32,6 +32,7 @@ class Dataset:
     def as_points(self) -> Points:
         one_column = self.targets.shape[1] == 1
         return Points(
+            kind="points",
             inputs=self.inputs.tolist(),
             targets=(self.targets[:, 0] if one_column else self.targets).tolist(),
             test=self.test.tolist(),

@@ -12,6 +12,8 @@ import numba
 from numba.extending import register_jitable
 from platformdirs import user_cache_dir
 
+from perceptarium.limits import LARGEST_NUMBER
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPTIONS = {
@@ -24,7 +26,7 @@ OPTIONS = {
 
 
 def cache_folder() -> str:
-    """A folder for machine code, named after the engine's whole source.
+    """A folder for machine code, named after all the source that the kernels are made from.
 
     Numba notices a change to a kernel's own file but not to the files that it calls into,
     and would go on running the old code after an upgrade.
@@ -32,7 +34,7 @@ def cache_folder() -> str:
     files = sorted(Path(__file__).parents[1].rglob("*.py"))
     sources = (file.read_bytes() for file in files)
     kernels = b"".join(source for source in sources if b"perceptarium.fast" in source)
-    settings = repr((OPTIONS, numba.config.BOUNDSCHECK)).encode()
+    settings = repr((OPTIONS, numba.config.BOUNDSCHECK, LARGEST_NUMBER)).encode()
     name = hashlib.sha256(kernels + settings).hexdigest()[:16]
     return str(Path(numba.config.CACHE_DIR or user_cache_dir("perceptarium")) / name)
 

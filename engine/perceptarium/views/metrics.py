@@ -48,7 +48,9 @@ class Scorer:
         if self.labels is not None:
             right = np.count_nonzero(self.run.examples.predicted[rows] == self.labels[rows])
             return finite(error), right / len(rows), None
-        variance = float(self.run.dataset.targets[rows].var(axis=0).sum())
+        targets = self.run.dataset.targets[rows]
+        # Measured from the first target, equal targets have a variance of exactly 0.
+        variance = float((targets - targets[0]).var(axis=0).sum())
         return finite(error), None, finite(1 - 2 * error / variance) if variance else None
 
     def metrics(self) -> Metrics:
