@@ -8,6 +8,13 @@ from pydantic import BaseModel, ValidationError
 MOST_FAULTS = 5
 # Pydantic puts the branch of a union into an error's path, where it names no field.
 BRANCHES = {"points", "generated", "number", "list"}
+PLAINER_WORDS = {
+    "Value error, ": "",
+    " after validation": "",
+    "Extra inputs are not permitted": "there is no such field",
+    "Unable to extract tag using discriminator 'kind'": "give its kind: points or generated",
+    str(10**30): "1e30",
+}
 
 
 class Fault(BaseModel):
@@ -29,10 +36,13 @@ def refuse(status: int, faults: list[Fault], headers: dict[str, str] | None = No
 def faults_of(error: ValidationError) -> list[Fault]:
     """The input is left out: it may be huge, or hold a NaN that JSON cannot carry."""
     errors = error.errors(include_input=False, include_url=False)[:MOST_FAULTS]
-    return [
-        Fault(field=path(fault["loc"]), cause=fault["msg"].removeprefix("Value error, ")[:400])
-        for fault in errors
-    ]
+    return [Fault(field=path(fault["loc"]), cause=plain(fault["msg"][:400])) for fault in errors]
+
+
+def plain(message: str) -> str:
+    for words, plainer in PLAINER_WORDS.items():
+        message = message.replace(words, plainer)
+    return message
 
 
 def path(parts: Sequence[int | str]) -> str:

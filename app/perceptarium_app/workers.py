@@ -15,27 +15,32 @@ from perceptarium_app.refusals import Fault, faults_of, refuse
 from perceptarium_app.settings import Settings
 
 MAX_BODY_BYTES = 25_000_000
+MAX_FIELDS = 20_000
+MAX_WAITING_BYTES = 8 * MAX_BODY_BYTES
 MAX_ANSWER_BYTES = 50_000_000
 MAX_STEP_MULTIPLICATIONS = 20_000_000_000
 
 
 class Workers:
-    """A few threads, and a bounded queue in front of them."""
+    """A few threads, and a queue in front of them that is bounded in places and in bytes."""
 
     def __init__(self, settings: Settings) -> None:
         self.pool = ThreadPoolExecutor(settings.threads, thread_name_prefix="engine")
         self.budget = Budget(settings.seconds, MAX_STEP_MULTIPLICATIONS, MAX_ANSWER_BYTES)
         self.free_places = settings.threads + settings.queue
+        self.free_bytes = MAX_WAITING_BYTES
 
-    async def run(self, job: Callable[[], Response]) -> Response:
-        if not self.free_places:
+    async def run(self, job: Callable[[], Response], size: int) -> Response:
+        if not self.free_places or size > self.free_bytes:
             full = Fault(field="server", cause="it is busy; try again in a moment")
             return refuse(503, [full], {"Retry-After": "1"})
         self.free_places -= 1
+        self.free_bytes -= size
         try:
             return await asyncio.wrap_future(self.pool.submit(job))
         finally:
             self.free_places += 1
+            self.free_bytes += size
 
 
 def server_budget(request: Request) -> Budget:
@@ -53,6 +58,10 @@ class ComputingRoute(APIRoute):
         body_type: type[BaseModel] = get_type_hints(self.endpoint)["body"]
 
         def answer(body: bytes, budget: Budget) -> Response:
+            # Pydantic would spend seconds and gigabytes on listing a million unknown fields.
+            if body.count(b":") > MAX_FIELDS:
+                cause = f"a request may have at most {MAX_FIELDS:,} fields, counted by their colons"
+                return refuse(422, [Fault(field="body", cause=cause)])
             try:
                 parsed = body_type.model_validate_json(body)
             except ValidationError as error:
@@ -72,7 +81,7 @@ class ComputingRoute(APIRoute):
                 cause = f"a request may be at most {MAX_BODY_BYTES // 10**6} MB"
                 return refuse(413, [Fault(field="body", cause=cause)])
             workers: Workers = request.app.state.workers
-            return await workers.run(lambda: answer(body, server_budget(request)))
+            return await workers.run(lambda: answer(body, server_budget(request)), len(body))
 
         return handle
 

@@ -116,13 +116,16 @@ def answer_training(request: TrainRequest, budget: Budget = UNLIMITED) -> TrainR
     remedy = "ask for fewer frames, smaller grids or the packed encoding"
     budget.check_size("frames", min(request.frames, len(stops)) * camera.size(), remedy)
 
-    frames, start = [], run.progress.updates
+    frames, size, start = [], 0, run.progress.updates
     for stop in stops:
         run.advance(start + stop - run.progress.updates, deadline)
         state = run.state()
         if request.frames:
             frames.append(camera.take(state))
-        if run.status != "running" or time.monotonic() > deadline:
+            size += camera.size()
+        # A tangled boundary can fill the answer sooner than was foreseen.
+        full = request.frames and size + camera.size() > budget.answer_bytes
+        if run.status != "running" or full or time.monotonic() > deadline:
             break
     return TrainResult(
         status=run.status,

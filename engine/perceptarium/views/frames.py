@@ -55,9 +55,10 @@ class Camera:
         return places * self.run.predictor.weight_count
 
     def size(self) -> int:
-        """Roughly how many bytes one frame takes as JSON."""
+        """Roughly how many bytes a frame takes as JSON, with the latest boundary drawn."""
         painters = [painter for painter in (self.grid, self.hidden) if painter]
         cells = sum(painter.plane.cells * len(painter.units) for painter in painters)
+        cells += 4 * self.grid.segments if self.grid else 0
         per_cell = 20 if self.views.encoding == "json" else 2
         per_weight = 62 if self.views.state else 20
         labels = 3 * len(self.run.dataset.inputs) * self.views.points

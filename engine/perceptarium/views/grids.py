@@ -74,6 +74,7 @@ class GridPainter:
         self.outputs = sizes[-1]
         self.units = run.predictor.layer(run.net.depth) + ([view.unit] if view.unit else [])
         self.has_boundary = bool(run.dataset.classes) and len(self.plane.shape) == 2
+        self.segments = 0  # in the latest boundary
 
     def paint(self) -> Grid:
         maps = self.plane.maps(self.units, scores=self.has_boundary)
@@ -82,7 +83,8 @@ class GridPainter:
         fine = len(self.plane.shape) == 1
         boundary = None
         if self.has_boundary:
-            boundary = encode(find_boundary(scores, self.plane.bounds), self.encoding, fine=True)
+            ends = find_boundary(scores, self.plane.bounds)
+            boundary, self.segments = encode(ends, self.encoding, fine=True), ends.shape[1]
         return Grid(
             bounds=self.plane.bounds,
             outputs=encode(outputs, self.encoding, fine),
