@@ -18,16 +18,29 @@ class Preset(Schema):
     """The plot's two ranges. With one input, the second is the target's."""
     most_noise: float
     """The noise at which little of the pattern is left."""
+    epochs_per_second: float
+    """A pace at which the learning is worth watching."""
 
 
 def preset(
-    name: str, title: str, bounds: list[Range] = WIDE, most_noise: float = 2, **settings: Any
+    name: str,
+    title: str,
+    bounds: list[Range] = WIDE,
+    most_noise: float = 2,
+    pace: float = 60,
+    **settings: Any,
 ) -> Preset:
     recipe = GENERATORS[name]
     data = {"kind": "generated", "name": name, "count": recipe.count, "noise": recipe.noise}
     data |= {"classes": recipe.classes} if recipe.any_classes else {}
     experiment = Experiment.model_validate({"data": data, "test_fraction": 0.2} | settings)
-    return Preset(title=title, experiment=experiment, bounds=bounds, most_noise=most_noise)
+    return Preset(
+        title=title,
+        experiment=experiment,
+        bounds=bounds,
+        most_noise=most_noise,
+        epochs_per_second=pace,
+    )
 
 
 def network(*hidden: int, activation: str = "tanh") -> dict[str, Any]:
@@ -51,20 +64,31 @@ PERCEPTRON: dict[str, Any] = {
 }
 
 PRESETS = {
-    "circles": preset("circles", "Circles", model=network(5, 3), training=sgd(0.03)),
+    "circles": preset("circles", "Circles", model=network(6, 3), training=sgd(0.05)),
     "moons": preset("moons", "Moons", model=network(6, 4), training=sgd(0.1)),
     "quadrants": preset("quadrants", "XOR quadrants", model=network(6, 4), training=sgd(0.05)),
     "spiral": preset(
-        "spiral", "Two spirals", most_noise=1, model=network(8, 8, 8), training=adam(0.005, 32)
+        "spiral",
+        "Two spirals",
+        most_noise=1,
+        pace=180,
+        model=network(8, 8, 8),
+        training=adam(0.005, 32),
     ),
     "separable": preset("separable", "Separable blobs", **PERCEPTRON),
     "overlapping": preset(
-        "overlapping", "Overlapping blobs", most_noise=3, model=network(), training=sgd(0.01)
+        "overlapping",
+        "Overlapping blobs",
+        pace=10,
+        most_noise=3,
+        model=network(),
+        training=sgd(0.01),
     ),
-    "blobs": preset("blobs", "K blobs", model=network(), training=sgd(0.03)),
+    "blobs": preset("blobs", "K blobs", pace=10, model=network(), training=sgd(0.03)),
     "three_spirals": preset(
         "three_spirals",
         "Three spirals",
+        pace=180,
         most_noise=1,
         model=network(8, 8),
         training=adam(0.005, 32),
@@ -93,7 +117,7 @@ PRESETS = {
         "line", "Line", [(-1.2, 1.2), (-1, 1.6)], 0.5, model=network(), training=sgd(0.005)
     ),
     "surface": preset(
-        "surface", "Hill and hollow", most_noise=0.5, model=network(8, 4), training=sgd(0.05)
+        "surface", "Hill and hollow", most_noise=0.5, model=network(8, 6), training=sgd(0.1)
     ),
     # Scaling fitted on the first few clicks would not suit the later ones.
     "empty": preset(

@@ -1,0 +1,42 @@
+const PATIENCE_MS = 30_000;
+
+/** The server understood the request and will not do it. Trying again would not help. */
+export class Refused extends Error {}
+
+/** The server is full. */
+export class Busy extends Error {
+  /** @param {number} seconds how long it asks us to wait */
+  constructor(seconds) {
+    super("busy");
+    this.seconds = seconds;
+  }
+}
+
+/** @param {string} root the path that the app is served under */
+export function createApi(root) {
+  /**
+   * @param {string} call
+   * @param {object} body
+   * @param {AbortSignal[]} signals
+   */
+  async function post(call, body, ...signals) {
+    const response = await fetch(`${root}/api/v1/${call}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.any([...signals, AbortSignal.timeout(PATIENCE_MS)]),
+    });
+    if (response.ok) return response.json();
+    if (response.status === 503) throw new Busy(Number(response.headers.get("Retry-After")) || 1);
+    if (response.status > 500) throw new Error("The server cannot be reached");
+    const refusal = await response.json().catch(() => null);
+    throw new Refused(refusal?.faults?.[0].cause ?? `the server answered ${response.status}`);
+  }
+
+  return {
+    /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
+    train: (body, signal) => post("train", body, signal),
+    /** @type {(body: object) => Promise<{outputs: number[][], layers: number[][][]}>} */
+    predict: (body) => post("predict", body),
+  };
+}

@@ -1,0 +1,165 @@
+// Every change that a user can make to the work. Each can be undone, and training goes on through it.
+
+import { createHistory } from "./history.js";
+import { changed } from "./paths.js";
+import { speedFor, withSettings, workFrom } from "./presets.js";
+
+/** @param {Experiment} experiment */
+const shapeOf = ({ model, features, data }) =>
+  JSON.stringify([
+    model.hidden,
+    features.terms,
+    features.degree,
+    data.kind === "points" ? (data.classes?.length ?? null) : data.classes,
+  ]);
+
+/**
+ * The points, if the experiment lists them all; otherwise the server has to send them.
+ * @param {Experiment} experiment
+ */
+export const listedPoints = ({ data }) =>
+  data.kind === "points" && data.test ? /** @type {Points} */ (data) : null;
+
+/**
+ * @param {Store} store
+ * @param {Player} player
+ */
+export function createEditor(store, player) {
+  const history = createHistory(store, (work) => apply(work, "state" in work));
+  /** @type {(() => void)[]} Edits to points that have not arrived yet. */
+  const waiting = [];
+
+  /**
+   * @param {Partial<Work>} work
+   * @param {boolean} newRun
+   */
+  function apply(work, newRun = false) {
+    const before = store.get();
+    const { experiment, source } = { ...before, ...work };
+    const listed = listedPoints(experiment);
+    const sameData =
+      experiment.data === before.experiment.data &&
+      experiment.test_fraction === before.experiment.test_fraction;
+    const otherSet =
+      source.name !== before.source.name || experiment.task !== before.experiment.task;
+    if (otherSet) waiting.length = 0;
+    store.set({
+      ...work,
+      run: before.run + Number(newRun),
+      points: listed ?? (otherSet ? null : before.points),
+      pointsPending: !listed && (before.pointsPending || !sameData || otherSet),
+      picture: otherSet ? null : before.picture,
+      focus: null,
+      status: "running",
+      problem: null,
+    });
+    player.refresh();
+  }
+
+  /**
+   * Starts the run again, perhaps with other settings.
+   * @param {Record<string, unknown>} changes
+   * @param {unknown} [gesture]
+   */
+  function restart(changes = {}, gesture = undefined) {
+    history.remember(true, gesture);
+    apply({ experiment: changed(store.get().experiment, changes), state: null, moments: [] }, true);
+  }
+
+  /**
+   * Changes settings by path. A network that has learnt keeps its weights through a change of shape.
+   * @param {Record<string, unknown>} changes
+   * @param {unknown} [gesture]
+   * @param {boolean} sameShape
+   */
+  function change(changes, gesture, sameShape = false) {
+    const before = store.get();
+    let experiment = changed(before.experiment, changes);
+    const source = experiment.data.kind === "generated" ? experiment.data : before.source;
+    const reshaped = !sameShape && shapeOf(experiment) !== shapeOf(before.experiment);
+    const untouched = !before.state?.updates && !experiment.model.weights;
+    history.remember(reshaped, gesture);
+    if (reshaped) experiment = changed(experiment, { "model.weights": null });
+    if (reshaped && untouched) apply({ experiment, source, state: null }, true);
+    else apply({ experiment, source });
+  }
+
+  /**
+   * @param {(points: Points) => Points} edit
+   * @param {unknown} [gesture]
+   */
+  function editPoints(edit, gesture) {
+    const { points, pointsPending } = store.get();
+    if (!points || pointsPending) {
+      waiting.push(() => editPoints(edit, gesture));
+      return;
+    }
+    const data = edit(points);
+    if (data !== points) change({ data }, gesture, data.classes === points.classes);
+  }
+
+  store.watch(["pointsPending"], ({ pointsPending }) => {
+    if (!pointsPending) for (const edit of waiting.splice(0)) queueMicrotask(edit);
+  });
+
+  return {
+    change,
+    restart,
+    editPoints,
+    undo: history.undo,
+    redo: history.redo,
+
+    /**
+     * @param {Preset} preset
+     * @param {Record<string, unknown>} changes
+     */
+    load(preset, changes = {}) {
+      const { experiment: own, keepSettings, speedChosen } = store.get();
+      const work = workFrom(preset);
+      const fresh = changed(work.experiment, changes);
+      history.remember(true);
+      apply({ ...work, experiment: keepSettings ? withSettings(fresh, own) : fresh }, true);
+      if (!speedChosen) store.set({ speed: speedFor(preset) });
+    },
+
+    /**
+     * A weight set before any training becomes part of the start that Reset returns to.
+     * @param {WeightPlace} place
+     * @param {number} value
+     * @param {unknown} [gesture]
+     */
+    setWeight([layer, index, column], value, gesture) {
+      const { state, experiment } = store.get();
+      const rows = state?.weights[layer - 1];
+      if (!state || rows?.[index]?.[column] === undefined) return;
+      const weights = state.weights.with(
+        layer - 1,
+        rows.with(index, rows[index].with(column, value)),
+      );
+      history.remember(true, gesture);
+      apply({
+        state: { ...state, weights },
+        experiment: state.updates ? experiment : changed(experiment, { "model.weights": weights }),
+      });
+    },
+
+    /**
+     * Goes back to a moment's network. The points and training settings stay as they are now.
+     * @param {Moment} moment
+     */
+    rewind({ resume }) {
+      if (!resume) return;
+      const { state, model, features } = resume;
+      const { experiment } = store.get();
+      store.set({ playing: false });
+      const shape = {
+        "model.hidden": model.hidden,
+        "model.activation": model.activation,
+        features,
+      };
+      const reshaped = changed(experiment, shape);
+      const weights = shapeOf(reshaped) === shapeOf(experiment) ? experiment.model.weights : null;
+      apply({ state, experiment: changed(reshaped, { "model.weights": weights }) });
+    },
+  };
+}

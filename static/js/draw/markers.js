@@ -1,0 +1,82 @@
+// Points. Classes differ in shape as well as colour, and test points are hollow.
+
+import { placeOf } from "../core/points.js";
+import { h } from "../ui/dom.js";
+import { freshPen } from "./canvas.js";
+import { targetShading } from "./maps.js";
+import { css, palette } from "./palette.js";
+
+/** Corners, turn, size, and how far in a star's inner corners lie. 7 shapes × 8 colours differ. */
+const SHAPES = [
+  [0, 0, 1, 1],
+  [3, 0, 1.35, 1],
+  [4, 0.5, 1.22, 1],
+  [4, 0, 1.3, 1],
+  [3, 0.5, 1.35, 1],
+  [10, 0, 1.5, 0.5],
+  [8, 0, 1.55, 0.42],
+];
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} shape
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+function trace(pen, shape, x, y, radius) {
+  const [corners, turn, size, inner] = SHAPES[shape % SHAPES.length];
+  pen.beginPath();
+  if (!corners) pen.arc(x, y, radius, 0, 2 * Math.PI);
+  for (let corner = 0; corner < corners; corner++) {
+    const angle = (2 * Math.PI * (corner + turn)) / corners;
+    const reach = radius * size * (corner % 2 ? inner : 1);
+    pen.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+  }
+  pen.closePath();
+}
+
+/** @type {(count: number, size: number) => number} */
+export const markerRadius = (count, size) =>
+  Math.min(1.3, Math.max(0.8, size / 500)) * Math.min(9, Math.max(1.5, 17 / count ** 0.25));
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Points} points
+ * @param {import("./canvas.js").Projection} view
+ * @param {number} radius
+ */
+export function drawPoints(pen, points, view, radius) {
+  const { ofClass, ofSigned, surface, ink, muted } = palette();
+  const { reach } = targetShading(points);
+  const shaded = !points.classes && points.input_names.length > 1;
+  pen.lineJoin = "round";
+  for (const [index, target] of points.targets.entries()) {
+    const [x, y] = placeOf(points, index);
+    const colour = points.classes
+      ? css(ofClass(target))
+      : shaded
+        ? css(ofSigned(target / reach))
+        : ink;
+    const hollow = points.test[index];
+    trace(pen, points.classes ? target : 0, view.x(x), view.y(y), radius);
+    pen.fillStyle = hollow ? surface : colour;
+    pen.strokeStyle = hollow ? colour : shaded ? muted : surface;
+    pen.lineWidth = hollow ? radius / 2.6 : 0.8;
+    pen.fill();
+    if (radius > 1.4) pen.stroke();
+  }
+}
+
+/**
+ * A class's marker on its own, for buttons and tables.
+ * @param {number} k
+ */
+export function classMarker(k) {
+  const canvas = h("canvas", { class: "marker", "aria-hidden": true });
+  const pen = freshPen(canvas, 16, 16);
+  trace(pen, k, 8, k % SHAPES.length === 1 ? 9.5 : 8, 5.2);
+  pen.fillStyle = css(palette().ofClass(k));
+  pen.fill();
+  return canvas;
+}

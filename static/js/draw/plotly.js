@@ -1,0 +1,40 @@
+// Plotly takes about a second to load, so it is fetched only once the first picture is up.
+
+import { h } from "../ui/dom.js";
+import { palette } from "./palette.js";
+
+const RETRY_MS = 2000;
+
+export const PLOTLY_CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
+
+/** @type {(library: Plotly) => void} */
+let arrive;
+/** @type {Promise<Plotly>} */
+export const plotly = new Promise((resolve) => {
+  arrive = resolve;
+});
+
+export function loadPlotly() {
+  const script = h("script", {
+    src: new URL("../../plotly.min.js", import.meta.url),
+    onload: () => arrive(Object(window).Plotly),
+    onerror: () => {
+      script.remove();
+      setTimeout(loadPlotly, RETRY_MS);
+    },
+  });
+  document.head.append(script);
+}
+
+export function themedLayout() {
+  const { font, muted, surface, line, ink } = palette();
+  return {
+    font: { family: font, size: 11, color: muted },
+    hoverlabel: { bgcolor: surface, bordercolor: line, font: { family: font, color: ink } },
+    paper_bgcolor: "rgba(0,0,0,0)",
+    plot_bgcolor: "rgba(0,0,0,0)",
+    showlegend: false,
+    dragmode: false,
+    uirevision: "constant",
+  };
+}

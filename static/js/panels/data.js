@@ -1,0 +1,123 @@
+// Choosing a built-in data set, and its size, noise and split.
+
+import { describe } from "../core/paths.js";
+import { freshPen, projection } from "../draw/canvas.js";
+import { drawPoints } from "../draw/markers.js";
+import { choice, slider, toggle } from "../ui/controls.js";
+import { h, icon, iconButton, setText } from "../ui/dom.js";
+
+const THUMBNAIL = 42;
+const COUNTS = [4, 10, 25, 50, 100, 250, 400, 600, 1000, 2000, 5000];
+const NOISE_SHARES = [0, 0.025, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1];
+const TASKS = { classification: "Classes", regression: "A curve" };
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Preset} preset
+ */
+function drawThumbnail(canvas, { thumbnail, bounds, experiment }) {
+  const points = /** @type {Points} */ ({
+    ...thumbnail,
+    test: /** @type {boolean[]} */ ([]),
+    classes: experiment.task === "classification" ? ["any"] : null,
+    input_names: thumbnail.inputs[0].map(String),
+  });
+  const radius = points.inputs.length < 10 ? 4 : points.inputs.length > 100 ? 1 : 1.2;
+  drawPoints(freshPen(canvas, THUMBNAIL, THUMBNAIL), points, projection(bounds, THUMBNAIL), radius);
+}
+
+/** @param {App} app */
+function gallery({ store, editor, catalogue }) {
+  const buttons = Object.entries(catalogue.presets).map(([name, preset]) => {
+    const canvas = h("canvas");
+    const hasPoints = preset.thumbnail.inputs.length > 0;
+    const attributes = { "aria-label": preset.title, "data-help": preset.title };
+    const onclick = () => editor.load(preset);
+    const button = h("button", { ...attributes, onclick }, hasPoints ? canvas : icon("brush"));
+    if (hasPoints) store.watch(["theme"], () => drawThumbnail(canvas, preset));
+    store.watch(["source"], ({ source }) => {
+      button.ariaPressed = String(source.name === name);
+    });
+    return button;
+  });
+  return h("div", { class: "gallery", role: "group", "aria-label": "Data sets" }, ...buttons);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {App} app
+ */
+export function mountData(element, app) {
+  const { store, editor, catalogue } = app;
+  const preset = () => catalogue.presets[store.get().source.name];
+
+  /** @type {(name: string, stops: () => number[]) => import("../ui/controls.js").Control} */
+  const dataSlider = (name, stops) =>
+    slider(
+      describe(catalogue, `Generated.${name}`),
+      (value, gesture) => editor.change({ [`data.${name}`]: value }, gesture),
+      stops,
+    );
+  const count = dataSlider("count", () => COUNTS);
+  const classes = dataSlider("classes", () => [2, 3, 4, 5, 6, 7, 8]);
+  const noise = dataSlider("noise", () =>
+    NOISE_SHARES.map((share) => Number((share * preset().most_noise).toPrecision(2))),
+  );
+  const split = slider(
+    describe(catalogue, "test_fraction"),
+    (value, gesture) => {
+      const drawn = store.get().experiment.data.kind === "points";
+      editor.change({ test_fraction: value, ...(drawn && { "data.test": null }) }, gesture);
+    },
+    () => [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9],
+  );
+  const task = choice(
+    {
+      ...describe(catalogue, "task"),
+      title: "Draw",
+      description: "Separate classes, or fit a curve.",
+    },
+    (value) => editor.load(preset(), { task: value }),
+    TASKS,
+  );
+  const keep = toggle(
+    {
+      title: "Keep my model for other sets",
+      description: "When off, each data set brings a model and training settings that suit it.",
+    },
+    (keepSettings) => store.set({ keepSettings }),
+  );
+  const title = h("span", { class: "subtitle" });
+  const redraw = () => {
+    const { source } = store.get();
+    editor.change({ data: { ...source, seed: source.seed + 1 } });
+  };
+  const sample = iconButton("dice", "New sample", redraw, "Replace the points with a new sample.");
+
+  element.append(
+    h("header", {}, h("h2", {}, "Data"), title, sample),
+    gallery(app),
+    ...[task, count, classes, noise, split, keep].map((control) => control.element),
+  );
+
+  store.watch(["experiment", "keepSettings"], ({ experiment, source, keepSettings }) => {
+    const edited = experiment.data.kind === "points";
+    const blank = source.name === "empty";
+    setText(title, preset().title + (edited && !blank ? ", edited" : ""));
+    for (const [name, control] of Object.entries({ count, classes, noise })) {
+      const value = Object(source)[name];
+      control.show(value);
+      control.element.hidden = blank || value === null;
+      // Drawing a new sample would wipe out the edits.
+      control.element.toggleAttribute("disabled", edited);
+      control.element.dataset.help = edited
+        ? "The points have been edited. Take a new sample to change this."
+        : describe(catalogue, `Generated.${name}`).description;
+    }
+    sample.disabled = blank;
+    task.element.hidden = !blank;
+    task.show(experiment.task);
+    split.show(experiment.test_fraction);
+    keep.show(keepSettings);
+  });
+}

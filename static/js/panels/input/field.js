@@ -1,0 +1,138 @@
+// What the network answers everywhere: the shaded field and its boundary, or the fitted curve.
+
+import { placeOf } from "../../core/points.js";
+import { freshPen } from "../../draw/canvas.js";
+import { putImage, shade, shadeClasses, shadingOf, traceCurve, unpack } from "../../draw/maps.js";
+import { markerRadius } from "../../draw/markers.js";
+import { css, palette } from "../../draw/palette.js";
+import { h, prefersStillness } from "../../ui/dom.js";
+
+/** @typedef {import("../../draw/canvas.js").Projection} Projection */
+
+const STRENGTH = { classes: 0.36, values: 0.7 };
+/** Frames that stay up longer than this fade into one another. */
+const SLOW_FRAME_MS = 45;
+const LONGEST_FADE_MS = 200;
+const scratch = h("canvas");
+
+/**
+ * The map of the unit being pointed at: its full grid, or its small picture until that comes.
+ * @param {Picture} picture
+ * @param {Unit} unit
+ */
+function mapOf({ grid, hidden, views }, unit) {
+  if (grid.unit && String(views.grid?.unit) === String(unit)) return unpack(grid.unit)[0];
+  const layer = hidden?.[unit[0]];
+  return layer && unpack(layer)[unit[1] - (views.hidden?.first[unit[0]] ?? 0)];
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Picture} picture
+ * @param {Unit | null} focus
+ * @param {Projection} view
+ */
+function drawField(pen, picture, focus, view) {
+  const { grid, state, data } = picture;
+  const focused = focus && mapOf(picture, focus);
+  const maps = focused ? [focused] : unpack(grid.outputs);
+  const side = Math.sqrt(maps[0].length);
+  const image = new ImageData(side, side);
+  /** @type {Unit} */
+  const unit = focused ? focus : [state.weights.length, 0];
+  const strength =
+    data.classes && unit[0] === state.weights.length ? STRENGTH.classes : STRENGTH.values;
+  const largest = focused ? focused.reduce((most, z) => Math.max(most, Math.abs(z)), 0) : 1;
+  if (maps.length > 1) shadeClasses(image, maps, strength);
+  else shade(image, 0, maps[0], shadingOf(picture, unit, largest), strength);
+  putImage(scratch, image);
+
+  // Samples lie on the bounds, so the image is cropped to its outer pixels' centres.
+  const [[left, right], [bottom, top]] = grid.bounds;
+  const [x, y] = [view.x(left), view.y(top)];
+  pen.drawImage(scratch, 0.5, 0.5, side - 1, side - 1, x, y, view.x(right) - x, view.y(bottom) - y);
+
+  if (!grid.boundary || focused) return;
+  const [startX, startY, endX, endY] = unpack(grid.boundary);
+  Object.assign(pen, { strokeStyle: palette().ink, lineWidth: 1.75, lineCap: "square" });
+  pen.beginPath();
+  for (let i = 0; i < startX.length; i++) {
+    pen.moveTo(view.x(startX[i]), view.y(startY[i]));
+    pen.lineTo(view.x(endX[i]), view.y(endY[i]));
+  }
+  pen.stroke();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Picture} picture
+ * @param {Unit | null} focus
+ * @param {Projection} view
+ */
+function drawCurve(pen, picture, focus, view) {
+  const { line, accent, positive } = palette();
+  const [left, right] = picture.grid.bounds[0].map(view.x);
+  pen.fillStyle = line;
+  pen.fillRect(0, Math.round(view.y(0)), view.size, 1);
+  pen.fillRect(Math.round(view.x(0)), 0, 1, view.size);
+  Object.assign(pen, { strokeStyle: accent, lineWidth: 3, lineJoin: "round" });
+  traceCurve(pen, unpack(picture.grid.outputs)[0], left, right, view.y);
+  pen.stroke();
+  const focused = focus && focus[0] < picture.state.weights.length && mapOf(picture, focus);
+  if (!focused) return;
+  pen.strokeStyle = css(positive);
+  pen.setLineDash([8, 5]);
+  traceCurve(pen, focused, left, right, view.y);
+  pen.stroke();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Picture} picture
+ * @param {Projection} view
+ */
+function ringMistakes(pen, { points, data }, view) {
+  const radius = 1.35 * markerRadius(data.inputs.length, view.size) + 2;
+  Object.assign(pen, { strokeStyle: palette().ink, lineWidth: 1, globalAlpha: 0.75 });
+  for (const [index, predicted] of points?.predicted.entries() ?? []) {
+    if (predicted === data.targets[index]) continue;
+    const [x, y] = placeOf(data, index);
+    pen.beginPath();
+    pen.arc(view.x(x), view.y(y), radius, 0, 2 * Math.PI);
+    pen.stroke();
+  }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Store} store
+ * @param {() => Projection} currentView
+ */
+export function createFieldPainter(canvas, store, currentView) {
+  /** @type {Picture | null} */
+  let latest = null;
+  /** @type {Picture | null} */
+  let previous = null;
+  let since = 0;
+  let fading = 0;
+
+  return function paint() {
+    const { picture, focus } = store.get();
+    const view = currentView();
+    const pen = freshPen(canvas, view.size, view.size);
+    if (picture !== latest) [previous, latest, since] = [latest, picture, performance.now()];
+    cancelAnimationFrame(fading);
+    if (!picture) return;
+    if (picture.grid.bounds.length === 1) return drawCurve(pen, picture, focus, view);
+
+    const shown = (performance.now() - since) / Math.min(picture.duration, LONGEST_FADE_MS);
+    const fades = picture.duration > SLOW_FRAME_MS && shown < 1 && !prefersStillness.matches;
+    if (fades && previous) {
+      drawField(pen, previous, focus, view);
+      pen.globalAlpha = shown;
+      fading = requestAnimationFrame(paint);
+    }
+    drawField(pen, picture, focus, view);
+    if (!focus) ringMistakes(pen, picture, view);
+  };
+}

@@ -1,0 +1,150 @@
+// The bar under the input plot: what to draw, what to draw it with, and the key to the plot.
+
+import { describe } from "../../core/paths.js";
+import { isCurve, withNewClass, without, withoutLastClass } from "../../core/points.js";
+import { classMarker } from "../../draw/markers.js";
+import { numberBox } from "../../ui/controls.js";
+import { h, icon, iconButton, rebuilder, setText } from "../../ui/dom.js";
+import { whole } from "../../ui/format.js";
+
+/** @type {[AppState["tool"], string, string][]} */
+const TOOLS = [
+  [
+    "add",
+    "Point",
+    "Click to add a point, drag one to move it, right-click to remove it. Drag elsewhere to pan.",
+  ],
+  ["brush", "Brush", "Drag to spray many points."],
+  ["erase", "Erase", "Drag over points to remove them."],
+];
+
+/** @param {App} app */
+function classPicker({ store, editor, catalogue }) {
+  const element = h("div", {
+    class: "cluster classes",
+    role: "group",
+    "aria-label": "What to draw",
+  });
+  const rebuild = rebuilder(element);
+  const most = describe(catalogue, "Points.classes").maxItems;
+
+  /** @type {(penClass: number) => void} */
+  const pick = (penClass) => {
+    const { tool } = store.get();
+    store.set({ penClass, tool: tool === "erase" ? "add" : tool });
+  };
+
+  /** @type {(classes: string[], chosen: number) => HTMLElement[]} */
+  function classButtons(classes, chosen) {
+    const buttons = classes.map((name, k) => {
+      const attributes = {
+        "aria-label": name,
+        "aria-pressed": k === chosen,
+        "data-help": `Draw ${name}`,
+      };
+      return h("button", { ...attributes, onclick: () => pick(k) }, classMarker(k), String(k));
+    });
+    const add = iconButton("plus", "Add a class", () => {
+      editor.editPoints(withNewClass);
+      pick(classes.length);
+    });
+    const remove = iconButton("minus", "Remove the last class", () =>
+      editor.editPoints(withoutLastClass),
+    );
+    add.disabled = classes.length === most;
+    const label = h("span", { class: "label" }, "Class");
+    return [
+      label,
+      h("div", { class: "segments" }, ...buttons),
+      add,
+      ...(classes.length > 2 ? [remove] : []),
+    ];
+  }
+
+  function valueBox() {
+    const field = { title: "Target r of new points", minimum: -1e6, maximum: 1e6 };
+    const box = numberBox(field, (penValue) => {
+      store.set({ penValue });
+      box.show(penValue);
+    });
+    box.show(store.get().penValue);
+    return [h("span", { class: "label" }, "New points have r ="), box.element];
+  }
+
+  store.watch(["points", "penClass", "theme"], ({ points, penClass, theme }) => {
+    if (!points) return;
+    const { classes } = points;
+    const chosen = Math.min(penClass, (classes?.length ?? 1) - 1);
+    rebuild([classes, chosen, isCurve(points), theme], () => {
+      if (classes) return classButtons(classes, chosen);
+      return isCurve(points)
+        ? [h("span", { class: "label" }, "A click adds an (x, r) pair")]
+        : valueBox();
+    });
+  });
+  return element;
+}
+
+/** @param {App} app */
+function toolPicker({ store }) {
+  const buttons = TOOLS.map(([tool, name, help]) => {
+    const button = h(
+      "button",
+      { "data-help": help, onclick: () => store.set({ tool }) },
+      icon(tool),
+      name,
+    );
+    store.watch(["tool"], (now) => {
+      button.ariaPressed = String(now.tool === tool);
+    });
+    return button;
+  });
+  return h("div", { class: "segments", role: "group", "aria-label": "Tool" }, ...buttons);
+}
+
+/** @param {App} app */
+function key({ store }) {
+  const count = h("b", { "data-testid": "point-count" });
+  const noun = h("span");
+  /** @type {(kind: string, text: string) => HTMLElement} */
+  const entry = (kind, text) => h("span", {}, h("i", { class: `swatch ${kind}` }), text);
+  const wrong = entry("wrong", "misclassified");
+  const line = h("span");
+  const rebuild = rebuilder(line);
+  store.watch(["points"], ({ points }) => {
+    if (!points) return;
+    setText(count, whole(points.inputs.length));
+    setText(noun, points.inputs.length === 1 ? "point" : "points");
+    wrong.hidden = !points.classes;
+    const [kind, text] = points.classes
+      ? ["boundary", "boundary"]
+      : isCurve(points)
+        ? ["curve", "output y"]
+        : ["signed", "value, − to +"];
+    rebuild(kind, () => [entry(kind, text)]);
+  });
+  const entries = [entry("train", "training"), entry("test", "test"), wrong, line];
+  return h("div", { class: "key" }, h("span", { class: "count" }, count, noun), ...entries);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {App} app
+ */
+export function mountTools(element, app) {
+  const { store, editor } = app;
+  const undo = iconButton("undo", "Undo", editor.undo, "Undo (Ctrl+Z)");
+  const redo = iconButton("redo", "Redo", editor.redo, "Redo (Ctrl+Shift+Z)");
+  const removeAll = () => editor.editPoints((points) => without(points, () => true));
+  const clear = iconButton("clear", "Clear", removeAll, "Remove every point.");
+  store.watch(["canUndo", "canRedo", "points"], ({ canUndo, canRedo, points }) => {
+    undo.disabled = !canUndo;
+    redo.disabled = !canRedo;
+    clear.disabled = !points?.inputs.length;
+  });
+  const actions = h("div", { class: "cluster" }, undo, redo, clear);
+  element.append(
+    key(app),
+    h("div", { class: "toolbar" }, classPicker(app), toolPicker(app), actions),
+  );
+}

@@ -1,0 +1,170 @@
+// Paints the diagram: edges, each unit's picture, biases, and the values at the probed input.
+
+import { freshPen } from "../../draw/canvas.js";
+import { putImage, shade, shadingOf, traceCurve, unpack } from "../../draw/maps.js";
+import { css, mix, palette } from "../../draw/palette.js";
+import { h } from "../../ui/dom.js";
+import { fixed } from "../../ui/format.js";
+
+/**
+ * @typedef {import("./layout.js").Layout} Layout
+ * @typedef {import("./layout.js").Edge} Edge
+ * @typedef {CanvasRenderingContext2D} Pen
+ */
+
+/** Every unit's map, one above the other, so that they reach the screen in one image. */
+const atlas = h("canvas");
+
+/** A weight's size as a share that never quite reaches 1. */
+const weightShare = (/** @type {number} */ weight) => Math.abs(weight) / (Math.abs(weight) + 1.5);
+
+/** @param {number} weight */
+const signColour = (weight) => (weight < 0 ? palette().negative : palette().positive);
+
+/**
+ * @param {Pen} pen
+ * @param {Layout} layout
+ * @param {Weights} weights
+ * @param {(edge: Edge) => boolean} isDimmed
+ */
+function drawEdges(pen, { edges, size }, weights, isDimmed) {
+  const thickest = Math.min(5.5, size / 8);
+  for (const edge of edges) {
+    const [layer, index, column] = edge.place;
+    const weight = weights[layer - 1][index][column];
+    const share = weightShare(weight);
+    pen.globalAlpha = isDimmed(edge) ? 0.07 : 0.22 + 0.75 * share;
+    pen.strokeStyle = weight === 0 ? palette().muted : css(signColour(weight));
+    pen.lineWidth = Math.max(0.75, thickest * share);
+    pen.beginPath();
+    pen.moveTo(edge.from[0], edge.from[1]);
+    pen.lineTo(edge.to[0], edge.to[1]);
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+}
+
+/** @type {(picture: Picture, layer: number, row: number) => number} */
+const largestValue = ({ hidden }, layer, row) =>
+  Math.max(-hidden[layer].low[row], hidden[layer].high[row]);
+
+/** @type {(pen: Pen, layout: Layout, picture: Picture) => void} */
+function drawMaps(pen, { tiles, size }, picture) {
+  const side = picture.hidden[0].shape[1];
+  const image = new ImageData(side, side * tiles.flat().length);
+  let top = 0;
+  for (const [layer, column] of tiles.entries()) {
+    for (const [row, { unit }] of column.entries()) {
+      const shading = shadingOf(picture, unit, largestValue(picture, layer, row));
+      shade(image, top, unpack(picture.hidden[layer])[row], shading, 0.85);
+      top += side;
+    }
+  }
+  putImage(atlas, image);
+  for (const [i, { x, y }] of tiles.flat().entries()) {
+    pen.drawImage(
+      atlas,
+      0.5,
+      i * side + 0.5,
+      side - 1,
+      side - 1,
+      x - size / 2,
+      y - size / 2,
+      size,
+      size,
+    );
+  }
+}
+
+/** @type {(pen: Pen, layout: Layout, picture: Picture) => void} */
+function drawCurves(pen, { tiles, size }, picture) {
+  const { surface, line, accent, positive } = palette();
+  pen.lineWidth = 2;
+  for (const [layer, column] of tiles.entries()) {
+    for (const [row, { x, y }] of column.entries()) {
+      const reach = Math.max(1, largestValue(picture, layer, row));
+      pen.fillStyle = surface;
+      pen.fillRect(x - size / 2, y - size / 2, size, size);
+      pen.fillStyle = line;
+      pen.fillRect(x - size / 2, y, size, 1);
+      pen.strokeStyle = layer === tiles.length - 1 ? accent : css(positive);
+      const height = (/** @type {number} */ value) => y - (0.4 * size * value) / reach;
+      traceCurve(pen, unpack(picture.hidden[layer])[row], x - size / 2, x + size / 2, height);
+      pen.stroke();
+    }
+  }
+}
+
+/** @type {(pen: Pen, layout: Layout, weights: Weights) => void} */
+function drawBiases(pen, { tiles, size }, weights) {
+  Object.assign(pen, { strokeStyle: palette().surface, lineWidth: 1.5 });
+  for (const { unit, x, y } of tiles.slice(1).flat()) {
+    const bias = weights[unit[0] - 1][unit[1]][0];
+    pen.fillStyle = bias === 0 ? palette().muted : css(signColour(bias));
+    pen.beginPath();
+    pen.arc(
+      x - size / 2 - 1,
+      y - size / 2 + 3,
+      2.5 + (size / 9) * weightShare(bias),
+      0,
+      2 * Math.PI,
+    );
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+/** @type {(pen: Pen, layout: Layout, picture: Picture, values: number[][]) => void} */
+function drawValues(pen, { tiles, size }, picture, values) {
+  const { paper, ink, font } = palette();
+  Object.assign(pen, { font: `600 11px ${font}`, textAlign: "center", textBaseline: "middle" });
+  for (const [layer, column] of tiles.entries()) {
+    for (const [row, { unit, x, y }] of column.entries()) {
+      const value = values[layer]?.[unit[1]];
+      if (value === undefined) continue;
+      const { middle, reach, from, to } = shadingOf(
+        picture,
+        unit,
+        largestValue(picture, layer, row),
+      );
+      const colour = value < middle ? from : to;
+      const share = Math.min(1, Math.abs(value - middle) / reach);
+      Object.assign(pen, { strokeStyle: css(mix(paper, colour, share)), lineWidth: 3 });
+      pen.strokeRect(x - size / 2 - 1.5, y - size / 2 - 1.5, size + 3, size + 3);
+      pen.fillStyle = css(mix(paper, colour, 0.3 * share));
+      pen.beginPath();
+      pen.roundRect(x - 18, y - 8, 36, 16, 8);
+      pen.fill();
+      pen.fillStyle = ink;
+      pen.fillText(Math.abs(value) < 0.005 ? "0.00" : fixed(value, 2), x, y + 0.5, 34);
+    }
+  }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Layout} layout
+ * @param {Picture} picture
+ * @param {{focus: Unit | null, edge: WeightPlace | null, probed: number[][] | null}} pointedAt
+ */
+export function drawDiagram(canvas, layout, picture, { focus, edge, probed }) {
+  const pen = freshPen(canvas, layout.width, layout.height);
+  const { weights } = picture.state;
+  drawEdges(pen, layout, weights, ({ place }) => {
+    if (edge) return String(place) !== String(edge);
+    if (!focus) return false;
+    const [layer, index, column] = place;
+    return (
+      !(layer === focus[0] && index === focus[1]) &&
+      !(layer - 1 === focus[0] && column - 1 === focus[1])
+    );
+  });
+  (picture.grid.bounds.length === 1 ? drawCurves : drawMaps)(pen, layout, picture);
+  const { size } = layout;
+  Object.assign(pen, { strokeStyle: palette().strongLine, lineWidth: 1 });
+  for (const { x, y } of layout.tiles.flat()) {
+    pen.strokeRect(x - size / 2 - 0.5, y - size / 2 - 0.5, size + 1, size + 1);
+  }
+  if (probed) drawValues(pen, layout, picture, probed);
+  drawBiases(pen, layout, weights);
+}

@@ -1,0 +1,138 @@
+// The buttons that lie over the diagram: one for each unit, and those that change each layer.
+
+import { describe } from "../../core/paths.js";
+import { classMarker } from "../../draw/markers.js";
+import { numberBox } from "../../ui/controls.js";
+import { h, icon, iconButton } from "../../ui/dom.js";
+import { sentence, unitName, unitSymbol } from "../../ui/format.js";
+
+/**
+ * @typedef {import("./layout.js").Layout} Layout
+ * @typedef {{weights: (place: WeightPlace, near: DOMRect) => void, features: (near: DOMRect) => void}} Menus
+ */
+
+/** @type {<E extends HTMLElement>(element: E, x: number, y?: number) => E} */
+function put(element, x, y) {
+  element.style.left = `${x}px`;
+  if (y !== undefined) element.style.top = `${y}px`;
+  return element;
+}
+
+/**
+ * @param {App} app
+ * @param {number} layer a hidden one
+ * @param {number} units
+ */
+function unitStepper({ store, editor, catalogue }, layer, units) {
+  const field = /** @type {Required<FieldSchema>} */ (describe(catalogue, "model.hidden").items);
+  /** @param {(units: number) => number} change */
+  function resize(change) {
+    const { hidden } = store.get().experiment.model;
+    const size = change(hidden[layer - 1]);
+    if (size >= field.minimum && size <= field.maximum) {
+      editor.change({ "model.hidden": hidden.with(layer - 1, size) });
+    }
+  }
+  const box = numberBox({ ...field, title: `Units in layer ${layer}` }, (size) =>
+    resize(() => size),
+  );
+  const fewer = iconButton("minus", `Remove a unit from layer ${layer}`, () =>
+    resize((n) => n - 1),
+  );
+  const more = iconButton("plus", `Add a unit to layer ${layer}`, () => resize((n) => n + 1));
+  box.show(units);
+  fewer.disabled = units === field.minimum;
+  more.disabled = units === field.maximum;
+  return h("div", { class: "layer-head stepper" }, fewer, box.element, more);
+}
+
+/**
+ * @param {Store} store
+ * @param {number} layer
+ * @param {import("./layout.js").Tile[]} tiles
+ * @param {number} units
+ */
+function pager(store, layer, tiles, units) {
+  const from = tiles[0].unit[1];
+  const to = from + tiles.length;
+  /** @param {number} pages */
+  function turn(pages) {
+    const { first, count } = store.get().shown;
+    const next = Array.from({ length: Math.max(first.length, layer + 1) }, (_, i) => first[i] ?? 0);
+    next[layer] = Math.max(0, Math.min(units - count, from + pages * count));
+    store.set({ shown: { first: next, count } });
+  }
+  const back = iconButton("up", `Earlier units of layer ${layer}`, () => turn(-1));
+  const on = iconButton("down", `Later units of layer ${layer}`, () => turn(1));
+  back.disabled = from === 0;
+  on.disabled = to === units;
+  return h("div", { class: "pager" }, back, h("span", {}, `${from + 1}–${to}`), on);
+}
+
+/**
+ * @param {App} app
+ * @param {Layout} layout
+ * @param {Picture} picture
+ * @param {Menus} menus
+ */
+export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
+  const { store } = app;
+  const last = tiles.length - 1;
+
+  /** @param {import("./layout.js").Tile} tile */
+  function unitButton({ unit, x, y }) {
+    const point = () => store.set({ focus: unit });
+    const leave = () => store.set({ focus: null });
+    const open = () => {
+      const near = button.getBoundingClientRect();
+      if (unit[0] === 0) menus.features(near);
+      else menus.weights([...unit, 0], near);
+    };
+    const button = h("button", {
+      class: "unit",
+      "aria-label": sentence(unitName(picture, unit)),
+      "aria-haspopup": "dialog",
+      onpointerenter: point,
+      onfocus: () => button.matches(":focus-visible") && point(),
+      onpointerleave: leave,
+      onblur: leave,
+      onclick: open,
+    });
+    button.style.width = button.style.height = `${size}px`;
+    const symbol = unitSymbol(picture, unit);
+    if (unit[0] === 0) button.append(h("span", { class: "name before" }, symbol));
+    if (unit[0] === last) {
+      const marker = picture.data.classes ? [classMarker(sizes[last] === 1 ? 1 : unit[1])] : [];
+      button.append(h("span", { class: "name after" }, symbol, ...marker));
+    }
+    return put(button, x, y);
+  }
+
+  /** @param {number} layer */
+  function head(layer) {
+    if (layer === last) {
+      return put(
+        h("div", { class: "layer-head label" }, sizes[last] > 1 ? "Outputs" : "Output"),
+        xs[last] + 12,
+      );
+    }
+    if (layer > 0) return put(unitStepper(app, layer, sizes[layer]), xs[layer]);
+    const onclick = () => menus.features(button.getBoundingClientRect());
+    const attributes = {
+      class: "layer-head first",
+      "aria-label": "Features",
+      "aria-haspopup": "dialog",
+    };
+    const help = { "data-help": "Add or remove squares, products, sines and polynomials." };
+    const button = h("button", { ...attributes, ...help, onclick }, icon("plus"), "Features");
+    return button;
+  }
+
+  return tiles.flatMap((column, layer) => [
+    head(layer),
+    ...column.map(unitButton),
+    ...(column.length < sizes[layer]
+      ? [put(pager(store, layer, column, sizes[layer]), xs[layer])]
+      : []),
+  ]);
+}

@@ -1,0 +1,87 @@
+// Where everything in the diagram goes.
+
+import { layerSizes, shownUnits } from "../../core/layers.js";
+
+/** Room for the features' names, the outputs' names, the layers' buttons and the pagers. */
+const PAD = { left: 58, right: 50, top: 34, stackedTop: 54, pager: 26 };
+const NARROWEST_COLUMN = 50;
+const INLINE_HEADER = 84;
+const SHORTEST_ROW = 24;
+
+/**
+ * @typedef {{unit: Unit, x: number, y: number}} Tile its centre
+ * @typedef {{place: WeightPlace, from: number[], to: number[]}} Edge
+ * @typedef {ReturnType<typeof layOut>} Layout
+ */
+
+/** @type {(layers: number, width: number) => {gap: number, top: number, width: number}} */
+function columns(layers, room) {
+  const inner = room - PAD.left - PAD.right - SHORTEST_ROW;
+  const gap = Math.max(NARROWEST_COLUMN, inner / (layers - 1));
+  const top = gap < INLINE_HEADER ? PAD.stackedTop : PAD.top;
+  return { gap, top, width: room + Math.round(gap * (layers - 1) - inner) };
+}
+
+/**
+ * How many units of a layer fit, one above the other.
+ * @type {(layers: number, width: number, height: number) => number}
+ */
+export const roomForUnits = (layers, width, height) =>
+  Math.max(
+    3,
+    Math.min(16, Math.floor((height - columns(layers, width).top - PAD.pager) / SHORTEST_ROW)),
+  );
+
+/**
+ * @param {Picture} picture
+ * @param {number} room the width there is; a deep network takes more, and scrolls
+ * @param {number} height
+ */
+export function layOut(picture, room, height) {
+  const shown = shownUnits(picture);
+  const sizes = layerSizes(picture.state);
+  const { gap, top, width } = columns(shown.length, room);
+  const paged = shown.some((units, layer) => units.length < sizes[layer]);
+  const span = height - top - (paged ? PAD.pager : 0);
+  const rowHeight = Math.min(72, span / Math.max(...shown.map((units) => units.length)));
+  const size = 2 * Math.floor(Math.min(52, 0.86 * rowHeight, 0.48 * gap) / 2);
+  const step = (width - PAD.left - PAD.right - size) / (shown.length - 1);
+  const xs = shown.map((_, layer) => Math.round(PAD.left + size / 2 + layer * step));
+
+  /** @type {Tile[][]} */
+  const tiles = shown.map((units, layer) =>
+    units.map((index, row) => ({
+      unit: [layer, index],
+      x: xs[layer],
+      y: Math.round(top + span / 2 + (row - (units.length - 1) / 2) * rowHeight),
+    })),
+  );
+  /** @type {Edge[]} */
+  const edges = tiles.slice(1).flatMap((layer, below) =>
+    layer.flatMap((to) =>
+      tiles[below].map((from) => ({
+        place: /** @type {WeightPlace} */ ([...to.unit, from.unit[1] + 1]),
+        from: [from.x + size / 2, from.y],
+        to: [to.x - size / 2, to.y],
+      })),
+    ),
+  );
+  return { width, height, size, xs, sizes, tiles, edges, stacked: top === PAD.stackedTop };
+}
+
+/**
+ * The edge that passes nearest to a pixel, if any comes close.
+ * @param {Layout} layout
+ * @param {number} x
+ * @param {number} y
+ */
+export function edgeAt({ edges }, x, y) {
+  let [nearest, least] = [/** @type {Edge | null} */ (null), 5];
+  for (const edge of edges) {
+    const [[x0, y0], [x1, y1]] = [edge.from, edge.to];
+    const distance =
+      Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) / Math.hypot(x1 - x0, y1 - y0);
+    if (x > x0 && x < x1 && distance < least) [nearest, least] = [edge, distance];
+  }
+  return nearest;
+}

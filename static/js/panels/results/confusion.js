@@ -1,0 +1,67 @@
+// How many points of each class are taken for each class.
+
+import { classMarker } from "../../draw/markers.js";
+import { h, rebuilder, setText, throttled } from "../../ui/dom.js";
+import { whole } from "../../ui/format.js";
+
+/**
+ * @param {string} title
+ * @param {string[]} classes
+ */
+function matrix(title, classes) {
+  /** @type {(k: number, scope: string) => HTMLElement} */
+  const heading = (k, scope) =>
+    h("th", { scope, "aria-label": classes[k] }, classMarker(k), String(k));
+  const cells = classes.map((_, i) =>
+    classes.map((_, j) => h("td", { class: i === j ? "right" : "wrong" })),
+  );
+  const element = h(
+    "table",
+    {},
+    h("caption", {}, title),
+    h(
+      "tr",
+      {},
+      h("td", { class: "corner" }, "taken for →\ntrue ↓"),
+      ...classes.map((_, k) => heading(k, "col")),
+    ),
+    ...cells.map((row, k) => h("tr", {}, heading(k, "row"), ...row)),
+  );
+  return {
+    element,
+    /** @param {number[][]} counts */
+    show(counts) {
+      for (const [i, row] of counts.entries()) {
+        const total = row.reduce((sum, count) => sum + count, 0) || 1;
+        for (const [j, count] of row.entries()) {
+          setText(cells[i][j], whole(count));
+          cells[i][j].style.setProperty("--share", String(count && 0.25 + (0.75 * count) / total));
+        }
+      }
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {App} app
+ */
+export function mountConfusion(element, { store, player }) {
+  const rebuild = rebuilder(element);
+  /** @type {ReturnType<typeof matrix>[]} */
+  let matrices = [];
+  player.need(() => ({ points: true }));
+  return throttled(() => {
+    const { picture, theme } = store.get();
+    if (!picture) return;
+    const { classes } = picture.data;
+    rebuild([classes, theme], () => {
+      if (!classes) return [h("p", { class: "prompt" }, "Regression has no classes to confuse")];
+      matrices = [matrix("Training points", classes), matrix("Test points", classes)];
+      return matrices.map((one) => one.element);
+    });
+    if (!picture.points) return;
+    matrices[0].show(picture.points.train_confusion);
+    matrices[1].show(picture.points.test_confusion);
+  }, 80);
+}

@@ -1,0 +1,114 @@
+// Play, step, reset, the timeline and the speed.
+
+import { SPEEDS, updatesPerSecond } from "../core/pace.js";
+import { rangeInput } from "../ui/controls.js";
+import { h, icon, iconButton, setText, throttled } from "../ui/dom.js";
+import { counted, whole } from "../ui/format.js";
+
+/**
+ * @param {HTMLElement} element
+ * @param {App} app
+ */
+export function mountTransport(element, app) {
+  const { store, player, editor } = app;
+  const play = h("button", { class: "primary play", onclick: player.toggle });
+  store.watch(["playing"], ({ playing }) => {
+    play.replaceChildren(icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+  });
+
+  /** @type {(unit: string, help: string) => HTMLElement} */
+  const stepButton = (unit, help) => {
+    const onclick = () => player.step({ [`${unit}s`]: 1 });
+    const attributes = { "aria-label": `Step 1 ${unit}`, "data-help": help, onclick };
+    return h("button", attributes, icon(`step-${unit}`), `1 ${unit}`);
+  };
+  const newSeed = () =>
+    editor.restart({ seed: store.get().experiment.seed + 1, "model.weights": null });
+
+  element.append(
+    h(
+      "div",
+      { class: "cluster" },
+      iconButton("reset", "Reset", () => editor.restart(), "Reset to the same starting weights."),
+      iconButton("dice", "New seed", newSeed, "New seed: start again from other random weights."),
+      play,
+      stepButton("update", "Change the weights once, on the next batch of points."),
+      stepButton("epoch", "Train to the end of one pass over the training points."),
+    ),
+    counters(store),
+    timeline(app),
+    speed(store),
+  );
+}
+
+/** @param {Store} store */
+function counters(store) {
+  const epoch = h("b", { "data-testid": "epoch" });
+  const updates = h("b", { "data-testid": "updates" });
+  store.watch(["state"], ({ state }) => {
+    setText(epoch, whole(state?.epoch ?? 0));
+    setText(updates, whole(state?.updates ?? 0));
+  });
+  return h(
+    "div",
+    { class: "counters" },
+    h("div", {}, h("span", {}, "Epoch"), epoch),
+    h("div", {}, h("span", {}, "Updates"), updates),
+  );
+}
+
+/** @param {App} app */
+function timeline({ store, editor }) {
+  const resumable = () => store.get().moments.filter((moment) => moment.resume);
+  const range = rangeInput({ "aria-label": "Timeline" }, (position) => {
+    const moments = resumable();
+    editor.rewind(moments[Math.min(position, moments.length - 1)]);
+    show();
+  });
+  const end = h("span", { class: "value" });
+
+  function show() {
+    const { state, playing } = store.get();
+    const moments = resumable();
+    const here = moments.findLastIndex(({ updates }) => updates <= (state?.updates ?? 0));
+    const last = Math.max(0, moments.length - 1);
+    range.show(Math.max(0, here), last, `epoch ${state?.epoch ?? 0}`);
+    range.element.disabled = last === 0;
+    const rewound = !playing && here < last && last > 0;
+    setText(end, rewound ? `rewound from epoch ${whole(Math.floor(moments[last].epoch))}` : "");
+  }
+
+  // The timeline must stop growing under the thumb before it is dragged.
+  range.element.addEventListener("pointerdown", () => {
+    store.set({ playing: false });
+    show();
+  });
+  store.watch(["moments", "state", "playing"], throttled(show, 100));
+  const help = "Drag back to an earlier moment; Play goes on from there.";
+  return h(
+    "div",
+    { class: "track timeline", "data-help": help },
+    h("span", {}, "Timeline"),
+    end,
+    range.element,
+  );
+}
+
+/** @param {Store} store */
+function speed(store) {
+  const value = h("span", { class: "value" });
+  const range = rangeInput({ "aria-label": "Speed" }, (chosen) =>
+    store.set({ speed: chosen, speedChosen: true }),
+  );
+  store.watch(["speed", "picture"], ({ speed: chosen, picture }) => {
+    const perEpoch = picture?.updatesPerEpoch || 1;
+    const rate = updatesPerSecond(chosen, perEpoch);
+    const inEpochs = SPEEDS[chosen].epochs > 0 && rate % perEpoch === 0;
+    const amount = inEpochs ? counted(rate / perEpoch, "epoch") : counted(rate, "update");
+    const text = rate === Infinity ? "flat out" : `${amount}/s`;
+    if (text === value.textContent && chosen === range.element.valueAsNumber) return;
+    setText(value, text);
+    range.show(chosen, SPEEDS.length - 1, text);
+  });
+  return h("div", { class: "track speed" }, h("span", {}, "Speed"), value, range.element);
+}

@@ -1,0 +1,210 @@
+// The shapes that the page shares. Names with underscores come from the REST API.
+
+type Range2 = [low: number, high: number];
+type Weights = number[][][];
+/** Layer 0 is the features; the last layer is the outputs. */
+type Unit = [layer: number, index: number];
+/** Column 0 is the bias. */
+type WeightPlace = [layer: number, index: number, column: number];
+
+interface Points {
+  kind: "points";
+  inputs: number[][];
+  targets: number[];
+  test: boolean[];
+  classes: string[] | null;
+  input_names: string[];
+}
+
+interface Generated {
+  kind: "generated";
+  name: string;
+  count: number;
+  noise: number;
+  classes: number | null;
+  seed: number;
+}
+
+interface Experiment {
+  task: "classification" | "regression";
+  data: Generated | (Omit<Points, "test"> & { test: boolean[] | null });
+  test_fraction: number;
+  features: { terms: string[] | null; degree: number; scaling: string };
+  model: {
+    kind: "network" | "perceptron";
+    hidden: number[];
+    activation: string;
+    loss: string | null;
+    start: string;
+    weights: Weights | null;
+  };
+  training: {
+    optimizer: string;
+    learning_rate: number;
+    momentum: number;
+    batch_size: number | null;
+    adaptive: object | null;
+  };
+  seed: number;
+}
+
+interface Scaling {
+  mean: number[];
+  scale: number[];
+}
+
+interface RunState {
+  epoch: number;
+  updates: number;
+  position: number;
+  weights: Weights;
+  corrections: number;
+  features: string[];
+  feature_scaling: Scaling | null;
+  target_scaling: Scaling | null;
+}
+
+type Metrics = Record<`${"train" | "test"}_${"error" | "accuracy" | "r2"}`, number | null>;
+type Status = "running" | "converged" | "diverged";
+
+interface Packed {
+  shape: number[];
+  type: "uint8" | "uint16";
+  low: number[];
+  high: number[];
+  levels: string;
+}
+
+interface Frame {
+  learning_rate: number;
+  metrics: Metrics;
+  state: RunState;
+  grid: { bounds: Range2[]; outputs: Packed; boundary: Packed | null; unit: Packed | null };
+  hidden: Packed[];
+  points: { predicted: number[]; train_confusion: number[][]; test_confusion: number[][] } | null;
+}
+
+interface TrainResult {
+  status: Status;
+  frames: Frame[];
+  updates_per_epoch: number;
+  data: Points | null;
+}
+
+interface Views {
+  grid?: { size: number; unit: Unit | null };
+  hidden?: { size: number; all_layers: boolean; first: number[]; count: number };
+  bounds?: Range2[];
+  points?: boolean;
+}
+
+/** A frame together with what it is a picture of. */
+interface Picture extends Frame {
+  experiment: Experiment;
+  data: Points;
+  views: Views;
+  status: Status;
+  updatesPerEpoch: number;
+  /** How long it stays up while playing, in milliseconds. */
+  duration: number;
+}
+
+/** One entry of the timeline. Only some keep a state to resume from. */
+interface Moment {
+  tick: number;
+  updates: number;
+  epoch: number;
+  metrics: Metrics;
+  resume?: { state: RunState; model: Experiment["model"]; features: Experiment["features"] };
+}
+
+/** What undo restores and a reload keeps. */
+interface Work {
+  experiment: Experiment;
+  /** The built-in set that the points came from, even once they have been edited. */
+  source: Generated;
+  bounds: Range2[];
+  state: RunState | null;
+  moments: Moment[];
+}
+
+interface AppState extends Work {
+  /** Counts restarts, so that answers about an earlier run are dropped. */
+  run: number;
+  points: Points | null;
+  /** The server has yet to send the points that the experiment now describes. */
+  pointsPending: boolean;
+  picture: Picture | null;
+  status: Status;
+  playing: boolean;
+  speed: number;
+  speedChosen: boolean;
+  keepSettings: boolean;
+  logScale: boolean;
+  connection: "good" | "busy" | "lost";
+  problem: string | null;
+  unsaved: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  tool: "add" | "brush" | "erase";
+  penClass: number;
+  penValue: number;
+  /** The unit being pointed at. */
+  focus: Unit | null;
+  /** The input being pointed at, and every layer's values there. */
+  probe: number[] | null;
+  probed: number[][] | null;
+  /** Which units of each layer the diagram has room for. */
+  shown: { first: number[]; count: number };
+  theme: string;
+}
+
+interface Preset {
+  title: string;
+  experiment: Experiment & { data: Generated };
+  bounds: Range2[];
+  most_noise: number;
+  epochs_per_second: number;
+  thumbnail: { inputs: number[][]; targets: number[] };
+}
+
+interface FieldSchema {
+  title: string;
+  description: string;
+  $ref?: string;
+  anyOf?: FieldSchema[];
+  type?: string;
+  enum?: string[];
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  maxItems?: number;
+  items?: FieldSchema;
+  properties: Record<string, FieldSchema>;
+}
+
+interface Catalogue {
+  presets: Record<string, Preset>;
+  schema: FieldSchema & { $defs: Record<string, FieldSchema> };
+}
+
+type Store = ReturnType<typeof import("./core/store.js").createStore>;
+type Api = ReturnType<typeof import("./core/api.js").createApi>;
+type Player = ReturnType<typeof import("./core/player.js").createPlayer>;
+type Editor = ReturnType<typeof import("./core/editor.js").createEditor>;
+type Palette = ReturnType<typeof import("./draw/palette.js").palette>;
+
+/** What every panel is given. */
+interface App {
+  store: Store;
+  player: Player;
+  editor: Editor;
+  catalogue: Catalogue;
+}
+
+interface Plotly {
+  react(element: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;
+  animate(element: HTMLElement, frame: object, options: object): Promise<unknown>;
+}

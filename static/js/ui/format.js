@@ -1,0 +1,87 @@
+// Numbers and names as they are shown, and as people type them.
+
+const WHOLE = new Intl.NumberFormat("en");
+
+/** @param {number} number */
+export const whole = (number) => WHOLE.format(Math.round(number));
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(number: number | null | undefined, decimals?: number) => string} */
+export function fixed(number, decimals = 3) {
+  if (number === null || number === undefined) return "–";
+  const size = Math.abs(number);
+  const awkward = size >= 1e4 || (size > 0 && size < 10 ** -Math.max(decimals, 3));
+  const text = awkward ? number.toExponential(1).replace("+", "") : number.toFixed(decimals);
+  return text.replaceAll("-", "−");
+}
+
+/** @param {number | null} share */
+export const percent = (share) => (share === null ? "–" : `${(100 * share).toFixed(1)}%`);
+
+/**
+ * Reads 0.5, .5, 0,5, 1/2, 1e-3 and a typographic minus.
+ * @param {string} text
+ * @returns {number} NaN if it is none of these
+ */
+export function parseNumber(text) {
+  const parts = text.replace(/[−–]/g, "-").replaceAll(",", ".").split("/");
+  const [top, bottom = 1] = parts.map((part) => (part.trim() ? Number(part) : Number.NaN));
+  return parts.length <= 2 && Number.isFinite(top / bottom) ? top / bottom : Number.NaN;
+}
+
+/** @type {(digits: string | number, glyphs: string) => string} */
+const respell = (digits, glyphs) => [...String(digits)].map((digit) => glyphs[+digit]).join("");
+
+/** @param {string | number} digits */
+export const subscript = (digits) => respell(digits, "₀₁₂₃₄₅₆₇₈₉");
+
+/**
+ * x1^2*x2 → x₁²x₂. A lone input is plain x.
+ * @param {string} term
+ * @param {number} dimension
+ */
+export const termName = (term, dimension) =>
+  term
+    .replace(/x(\d+)/g, (_, index) => (dimension === 1 ? "x" : `x${subscript(index)}`))
+    .replace(/\^(\d+)/g, (_, power) => respell(power, "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    .replaceAll("*", "")
+    .replace(/\((.*)\)/, " $1");
+
+/**
+ * A unit's symbol: its feature, z for a hidden unit, or y for an output.
+ * @param {Picture} picture
+ * @param {Unit} unit
+ */
+export function unitSymbol({ state, data }, [layer, index]) {
+  if (layer === 0) return termName(state.features[index] ?? "", data.input_names.length);
+  if (layer < state.weights.length) return `z${subscript(index + 1)}`;
+  return state.weights[layer - 1]?.length > 1 ? `y${subscript(index)}` : "y";
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Unit} unit
+ */
+export function unitName(picture, unit) {
+  const symbol = unitSymbol(picture, unit);
+  if (unit[0] === 0) return `feature ${symbol}`;
+  return unit[0] < picture.state.weights.length
+    ? `${symbol} of layer ${unit[0]}`
+    : `output ${symbol}`;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {WeightPlace} place
+ */
+export function weightName(picture, [layer, index, column]) {
+  const to = unitName(picture, [layer, index]);
+  return column
+    ? `Weight from ${unitSymbol(picture, [layer - 1, column - 1])} to ${to}`
+    : `Bias of ${to}`;
+}
+
+/** @param {string} text */
+export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
