@@ -85,9 +85,9 @@ class Training(Schema):
     momentum: float = Field(0, ge=0, lt=1, title="Momentum α")
     """The share of the previous step that SGD adds to the next."""
     batch_size: int | None = Field(10, ge=1, le=MAX_ROWS, title="Batch size")
-    """Points used for each update: 1 is online, and null is the whole sample."""
-    reduction: Literal["mean", "sum"] = Field("mean", title="Combine a batch by")
-    """A sum makes each step as many times larger as the batch has points."""
+    """Points used for each update: 1 is online learning, and all of them (null) is batch."""
+    reduction: Literal["mean", "sum"] = Field("mean", title="Batch step")
+    """Whether an update takes the mean or the sum of its points' gradients."""
     shuffle: bool = Field(True, title="Shuffle each epoch")
     """Visits the points in a new random order in every epoch."""
     l1: float = Field(0, ge=0, le=1000, title="L1 penalty λ₁")

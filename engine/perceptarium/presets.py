@@ -61,6 +61,7 @@ PERCEPTRON: dict[str, Any] = {
     "model": {"kind": "perceptron"},
     "training": sgd(0.1),
     "features": UNSCALED,
+    "pace": 1,
 }
 
 PRESETS = {
@@ -110,11 +111,11 @@ PRESETS = {
         "Curve sin(6x)",
         [(-0.6, 0.6), (-1.5, 1.5)],
         0.5,
-        model=network(4),
-        training=sgd(0.1),
+        model=network(6),
+        training=adam(0.01, 10),
     ),
     "line": preset(
-        "line", "Line", [(-1.2, 1.2), (-1, 1.6)], 0.5, model=network(), training=sgd(0.005)
+        "line", "Line", [(-1.2, 1.2), (-1, 1.6)], 0.5, pace=10, model=network(), training=sgd(0.01)
     ),
     "surface": preset(
         "surface", "Hill and hollow", most_noise=0.5, model=network(8, 6), training=sgd(0.1)

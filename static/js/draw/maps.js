@@ -126,3 +126,10 @@ export function traceCurve(pen, values, left, right, y) {
     pen.lineTo(left + ((right - left) * i) / (values.length - 1), y(value));
   }
 }
+
+/**
+ * The largest size that a unit's small picture reaches.
+ * @type {(picture: Picture, layer: number, row: number) => number}
+ */
+export const largestValue = ({ hidden }, layer, row) =>
+  Math.max(-hidden[layer].low[row], hidden[layer].high[row]);

@@ -38,7 +38,7 @@ function trace(pen, shape, x, y, radius) {
 
 /** @type {(count: number, size: number) => number} */
 export const markerRadius = (count, size) =>
-  Math.min(1.3, Math.max(0.8, size / 500)) * Math.min(9, Math.max(1.5, 17 / count ** 0.25));
+  Math.min(1.3, Math.max(0.8, size / 500)) * Math.min(9, Math.max(1.5, 16 / count ** 0.25));
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -47,7 +47,7 @@ export const markerRadius = (count, size) =>
  * @param {number} radius
  */
 export function drawPoints(pen, points, view, radius) {
-  const { ofClass, ofSigned, surface, ink, muted } = palette();
+  const { ofClass, ofSigned, surface, muted } = palette();
   const { reach } = targetShading(points);
   const shaded = !points.classes && points.input_names.length > 1;
   pen.lineJoin = "round";
@@ -57,7 +57,7 @@ export function drawPoints(pen, points, view, radius) {
       ? css(ofClass(target))
       : shaded
         ? css(ofSigned(target / reach))
-        : ink;
+        : muted;
     const hollow = points.test[index];
     trace(pen, points.classes ? target : 0, view.x(x), view.y(y), radius);
     pen.fillStyle = hollow ? surface : colour;

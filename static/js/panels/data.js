@@ -82,8 +82,9 @@ export function mountData(element, app) {
   );
   const keep = toggle(
     {
-      title: "Keep my model for other sets",
-      description: "When off, each data set brings a model and training settings that suit it.",
+      title: "Keep my model",
+      description:
+        "Carries your model and training settings over to other data sets. When off, each set brings its own.",
     },
     (keepSettings) => store.set({ keepSettings }),
   );

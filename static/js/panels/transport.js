@@ -3,7 +3,7 @@
 import { SPEEDS, updatesPerSecond } from "../core/pace.js";
 import { rangeInput } from "../ui/controls.js";
 import { h, icon, iconButton, setText, throttled } from "../ui/dom.js";
-import { counted, whole } from "../ui/format.js";
+import { counted, fixed, whole } from "../ui/format.js";
 
 /**
  * @param {HTMLElement} element
@@ -49,11 +49,24 @@ function counters(store) {
     setText(epoch, whole(state?.epoch ?? 0));
     setText(updates, whole(state?.updates ?? 0));
   });
+  const [name, value] = [h("span"), h("b")];
+  const third = h("div", {}, name, value);
+  store.watch(["picture", "experiment"], ({ picture, experiment: { model, training } }) => {
+    const perceptron = model.kind === "perceptron";
+    third.hidden = !perceptron && !training.adaptive;
+    if (third.hidden) return;
+    setText(name, perceptron ? "Corrections" : "η now");
+    setText(
+      value,
+      perceptron ? whole(picture?.state.corrections ?? 0) : fixed(picture?.learning_rate),
+    );
+  });
   return h(
     "div",
     { class: "counters" },
     h("div", {}, h("span", {}, "Epoch"), epoch),
     h("div", {}, h("span", {}, "Updates"), updates),
+    third,
   );
 }
 
@@ -75,7 +88,7 @@ function timeline({ store, editor }) {
     range.show(Math.max(0, here), last, `epoch ${state?.epoch ?? 0}`);
     range.element.disabled = last === 0;
     const rewound = !playing && here < last && last > 0;
-    setText(end, rewound ? `rewound from epoch ${whole(Math.floor(moments[last].epoch))}` : "");
+    setText(end, rewound ? `of ${counted(Math.floor(moments[last].epoch), "epoch")}` : "");
   }
 
   // The timeline must stop growing under the thumb before it is dragged.

@@ -3,7 +3,7 @@ import { palette } from "../../draw/palette.js";
 import { PLOTLY_CONFIG, plotly, themedLayout } from "../../draw/plotly.js";
 import { throttled } from "../../ui/dom.js";
 
-export const MARGIN = { l: 44, r: 8, t: 4, b: 34 };
+export const MARGIN = { l: 44, r: 12, t: 8, b: 34 };
 
 /**
  * Plotly's plotting area is made to cover the canvases exactly.

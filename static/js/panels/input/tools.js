@@ -47,6 +47,7 @@ function classPicker({ store, editor, catalogue }) {
     const add = iconButton("plus", "Add a class", () => {
       editor.editPoints(withNewClass);
       pick(classes.length);
+      element.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
     });
     const remove = iconButton("minus", "Remove the last class", () =>
       editor.editPoints(withoutLastClass),
@@ -144,7 +145,7 @@ export function mountTools(element, app) {
   });
   const actions = h("div", { class: "cluster" }, undo, redo, clear);
   element.append(
-    key(app),
-    h("div", { class: "toolbar" }, classPicker(app), toolPicker(app), actions),
+    h("div", { class: "under-plot" }, key(app), actions),
+    h("div", { class: "toolbar" }, classPicker(app), toolPicker(app)),
   );
 }

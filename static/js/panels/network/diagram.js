@@ -29,10 +29,7 @@ function layerStepper({ store, editor, catalogue }) {
   const count = h("span", { class: "layers" });
   store.watch(["experiment"], ({ experiment: { model } }) => {
     const perceptron = model.kind === "perceptron";
-    setText(
-      count,
-      perceptron ? "a perceptron has one layer" : counted(model.hidden.length, "hidden layer"),
-    );
+    setText(count, perceptron ? "no hidden layers" : counted(model.hidden.length, "hidden layer"));
     fewer.hidden = more.hidden = perceptron;
     fewer.disabled = model.hidden.length === 0;
     more.disabled = model.hidden.length === most;

@@ -1,10 +1,10 @@
-// Paints the diagram: edges, each unit's picture, biases, and the values at the probed input.
+// Paints the diagram: edges, each unit's picture, and the biases.
 
 import { freshPen } from "../../draw/canvas.js";
-import { putImage, shade, shadingOf, traceCurve, unpack } from "../../draw/maps.js";
-import { css, mix, palette } from "../../draw/palette.js";
+import { largestValue, putImage, shade, shadingOf, traceCurve, unpack } from "../../draw/maps.js";
+import { css, palette } from "../../draw/palette.js";
 import { h } from "../../ui/dom.js";
-import { fixed } from "../../ui/format.js";
+import { drawValues, drawWeightLabels } from "./labels.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
@@ -25,15 +25,16 @@ const signColour = (weight) => (weight < 0 ? palette().negative : palette().posi
  * @param {Pen} pen
  * @param {Layout} layout
  * @param {Weights} weights
+ * @param {number} strength
  * @param {(edge: Edge) => boolean} isDimmed
  */
-function drawEdges(pen, { edges, size }, weights, isDimmed) {
+function drawEdges(pen, { edges, size }, weights, strength, isDimmed) {
   const thickest = Math.min(5.5, size / 8);
   for (const edge of edges) {
     const [layer, index, column] = edge.place;
     const weight = weights[layer - 1][index][column];
     const share = weightShare(weight);
-    pen.globalAlpha = isDimmed(edge) ? 0.07 : 0.22 + 0.75 * share;
+    pen.globalAlpha = isDimmed(edge) ? 0.07 : strength * (0.22 + 0.75 * share);
     pen.strokeStyle = weight === 0 ? palette().muted : css(signColour(weight));
     pen.lineWidth = Math.max(0.75, thickest * share);
     pen.beginPath();
@@ -43,10 +44,6 @@ function drawEdges(pen, { edges, size }, weights, isDimmed) {
   }
   pen.globalAlpha = 1;
 }
-
-/** @type {(picture: Picture, layer: number, row: number) => number} */
-const largestValue = ({ hidden }, layer, row) =>
-  Math.max(-hidden[layer].low[row], hidden[layer].high[row]);
 
 /** @type {(pen: Pen, layout: Layout, picture: Picture) => void} */
 function drawMaps(pen, { tiles, size }, picture) {
@@ -114,33 +111,6 @@ function drawBiases(pen, { tiles, size }, weights) {
   }
 }
 
-/** @type {(pen: Pen, layout: Layout, picture: Picture, values: number[][]) => void} */
-function drawValues(pen, { tiles, size }, picture, values) {
-  const { paper, ink, font } = palette();
-  Object.assign(pen, { font: `600 11px ${font}`, textAlign: "center", textBaseline: "middle" });
-  for (const [layer, column] of tiles.entries()) {
-    for (const [row, { unit, x, y }] of column.entries()) {
-      const value = values[layer]?.[unit[1]];
-      if (value === undefined) continue;
-      const { middle, reach, from, to } = shadingOf(
-        picture,
-        unit,
-        largestValue(picture, layer, row),
-      );
-      const colour = value < middle ? from : to;
-      const share = Math.min(1, Math.abs(value - middle) / reach);
-      Object.assign(pen, { strokeStyle: css(mix(paper, colour, share)), lineWidth: 3 });
-      pen.strokeRect(x - size / 2 - 1.5, y - size / 2 - 1.5, size + 3, size + 3);
-      pen.fillStyle = css(mix(paper, colour, 0.3 * share));
-      pen.beginPath();
-      pen.roundRect(x - 18, y - 8, 36, 16, 8);
-      pen.fill();
-      pen.fillStyle = ink;
-      pen.fillText(Math.abs(value) < 0.005 ? "0.00" : fixed(value, 2), x, y + 0.5, 34);
-    }
-  }
-}
-
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Layout} layout
@@ -150,7 +120,7 @@ function drawValues(pen, { tiles, size }, picture, values) {
 export function drawDiagram(canvas, layout, picture, { focus, edge, probed }) {
   const pen = freshPen(canvas, layout.width, layout.height);
   const { weights } = picture.state;
-  drawEdges(pen, layout, weights, ({ place }) => {
+  drawEdges(pen, layout, weights, probed ? 0.45 : 1, ({ place }) => {
     if (edge) return String(place) !== String(edge);
     if (!focus) return false;
     const [layer, index, column] = place;
@@ -165,6 +135,7 @@ export function drawDiagram(canvas, layout, picture, { focus, edge, probed }) {
   for (const { x, y } of layout.tiles.flat()) {
     pen.strokeRect(x - size / 2 - 0.5, y - size / 2 - 0.5, size + 1, size + 1);
   }
-  if (probed) drawValues(pen, layout, picture, probed);
   drawBiases(pen, layout, weights);
+  if (probed) drawValues(pen, layout, picture, probed);
+  else drawWeightLabels(pen, layout, weights);
 }

@@ -74,7 +74,14 @@ export function createFeatureMenu({ store, editor, catalogue }) {
     /** @param {Parameters<typeof placeNear>[1]} near */
     open(near) {
       element.showPopover();
-      placeNear(element, near);
+      // To the right, so that the features stay in sight as they come and go.
+      const left = near.right + 32;
+      placeNear(element, {
+        left,
+        right: left + element.offsetWidth,
+        top: near.top,
+        bottom: near.top + 24,
+      });
     },
   };
 }

@@ -111,10 +111,7 @@ export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
   /** @param {number} layer */
   function head(layer) {
     if (layer === last) {
-      return put(
-        h("div", { class: "layer-head label" }, sizes[last] > 1 ? "Outputs" : "Output"),
-        xs[last] + 12,
-      );
+      return h("div", { class: "layer-head label last" }, sizes[last] > 1 ? "Outputs" : "Output");
     }
     if (layer > 0) return put(unitStepper(app, layer, sizes[layer]), xs[layer]);
     const onclick = () => menus.features(button.getBoundingClientRect());

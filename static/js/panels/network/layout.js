@@ -3,8 +3,8 @@
 import { layerSizes, shownUnits } from "../../core/layers.js";
 
 /** Room for the features' names, the outputs' names, the layers' buttons and the pagers. */
-const PAD = { left: 58, right: 50, top: 34, stackedTop: 54, pager: 26 };
-const NARROWEST_COLUMN = 50;
+const PAD = { left: 30, longNames: 50, right: 42, top: 34, stackedTop: 54, pager: 26 };
+const NARROWEST_COLUMN = 48;
 const INLINE_HEADER = 84;
 const SHORTEST_ROW = 24;
 
@@ -14,9 +14,9 @@ const SHORTEST_ROW = 24;
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
-/** @type {(layers: number, width: number) => {gap: number, top: number, width: number}} */
-function columns(layers, room) {
-  const inner = room - PAD.left - PAD.right - SHORTEST_ROW;
+/** @type {(layers: number, width: number, left?: number) => {gap: number, top: number, width: number}} */
+function columns(layers, room, left = PAD.longNames) {
+  const inner = room - left - PAD.right - SHORTEST_ROW;
   const gap = Math.max(NARROWEST_COLUMN, inner / (layers - 1));
   const top = gap < INLINE_HEADER ? PAD.stackedTop : PAD.top;
   return { gap, top, width: room + Math.round(gap * (layers - 1) - inner) };
@@ -40,13 +40,14 @@ export const roomForUnits = (layers, width, height) =>
 export function layOut(picture, room, height) {
   const shown = shownUnits(picture);
   const sizes = layerSizes(picture.state);
-  const { gap, top, width } = columns(shown.length, room);
+  const left = picture.state.features.every((term) => term.length < 3) ? PAD.left : PAD.longNames;
+  const { gap, top, width } = columns(shown.length, room, left);
   const paged = shown.some((units, layer) => units.length < sizes[layer]);
   const span = height - top - (paged ? PAD.pager : 0);
-  const rowHeight = Math.min(72, span / Math.max(...shown.map((units) => units.length)));
-  const size = 2 * Math.floor(Math.min(52, 0.86 * rowHeight, 0.48 * gap) / 2);
-  const step = (width - PAD.left - PAD.right - size) / (shown.length - 1);
-  const xs = shown.map((_, layer) => Math.round(PAD.left + size / 2 + layer * step));
+  const rowHeight = Math.min(96, span / Math.max(...shown.map((units) => units.length)));
+  const size = 2 * Math.floor(Math.min(60, 0.86 * rowHeight, 0.46 * gap) / 2);
+  const step = (width - left - PAD.right - size) / (shown.length - 1);
+  const xs = shown.map((_, layer) => Math.round(left + size / 2 + layer * step));
 
   /** @type {Tile[][]} */
   const tiles = shown.map((units, layer) =>
@@ -66,7 +67,17 @@ export function layOut(picture, room, height) {
       })),
     ),
   );
-  return { width, height, size, xs, sizes, tiles, edges, stacked: top === PAD.stackedTop };
+  return {
+    width,
+    height,
+    size,
+    between: step - size,
+    xs,
+    sizes,
+    tiles,
+    edges,
+    stacked: top === PAD.stackedTop,
+  };
 }
 
 /**

@@ -1,28 +1,13 @@
 // How training is going: the figures, and one of the curves, the confusion matrix or the weights.
 
 import { h, setText } from "../../ui/dom.js";
-import { fixed, percent, whole } from "../../ui/format.js";
+import { fixed, percent } from "../../ui/format.js";
 import { mountConfusion } from "./confusion.js";
 import { mountCurves } from "./curves.js";
 import { mountWeights } from "./weights.js";
 
 /** Each mount function returns one that draws; it is called only while its tab is open. */
 const TABS = { Curves: mountCurves, Confusion: mountConfusion, Weights: mountWeights };
-
-/** @param {Store} store */
-function sideNote(store) {
-  const element = h("span", { class: "subtitle" });
-  store.watch(["picture"], ({ picture }) => {
-    const { model, training } = picture?.experiment ?? {};
-    const corrections =
-      model?.kind === "perceptron" && `Corrections: ${whole(picture?.state.corrections ?? 0)}`;
-    setText(
-      element,
-      corrections || (training?.adaptive ? `η is now ${fixed(picture?.learning_rate, 4)}` : ""),
-    );
-  });
-  return element;
-}
 
 /**
  * The present errors and accuracies, which are also the key to the curves.
@@ -97,11 +82,7 @@ export function mountResults(element, app) {
     { role: "tablist", "aria-label": "Results", onkeydown },
     ...tabs.map((tab) => tab.button),
   );
-  element.append(
-    h("header", {}, list, sideNote(store), logScale),
-    figures(store),
-    ...tabs.map((tab) => tab.panel),
-  );
+  element.append(h("header", {}, list, logScale), figures(store), ...tabs.map((tab) => tab.panel));
   select(0);
   store.watch(["picture", "moments", "logScale", "theme"], () => tabs[open].draw());
 }

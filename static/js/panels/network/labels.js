@@ -1,0 +1,75 @@
+// Numbers written on the diagram.
+
+import { largestValue, shadingOf } from "../../draw/maps.js";
+import { css, mix, palette } from "../../draw/palette.js";
+import { fixed } from "../../ui/format.js";
+
+/**
+ * @typedef {import("./layout.js").Layout} Layout
+ * @typedef {CanvasRenderingContext2D} Pen
+ */
+
+const PILL = { width: 38, height: 16 };
+const MOST_LABELLED_EDGES = 9;
+
+/** @type {(pen: Pen, value: number, x: number, y: number, fill: string, ink: string) => void} */
+function pill(pen, value, x, y, fill, ink) {
+  Object.assign(pen, {
+    font: `11px ${palette().font}`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  pen.fillStyle = fill;
+  pen.beginPath();
+  pen.roundRect(x - PILL.width / 2, y - PILL.height / 2, PILL.width, PILL.height, PILL.height / 2);
+  pen.fill();
+  pen.fillStyle = ink;
+  pen.fillText(Math.abs(value) < 0.005 ? "0.00" : fixed(value, 2), x, y + 0.5, PILL.width - 4);
+}
+
+/**
+ * Each unit's value at the probed input, lit in that value's colour.
+ * @type {(pen: Pen, layout: Layout, picture: Picture, values: number[][]) => void}
+ */
+export function drawValues(pen, { tiles, size, between }, picture, values) {
+  const { paper, ink, surface } = palette();
+  const beside = between > PILL.width + 8 ? (size + PILL.width) / 2 + 2 : 0;
+  for (const [layer, column] of tiles.entries()) {
+    for (const [row, { unit, x, y }] of column.entries()) {
+      const value = values[layer]?.[unit[1]];
+      if (value === undefined) continue;
+      const { middle, reach, from, to } = shadingOf(
+        picture,
+        unit,
+        largestValue(picture, layer, row),
+      );
+      const share = Math.min(1, Math.abs(value - middle) / reach);
+      const strong = share > 0.7;
+      const fill = css(mix(paper, value < middle ? from : to, strong ? 1 : 0.1 + 0.6 * share));
+      // An output's name is beside it, so its value goes on it.
+      pill(pen, value, layer < tiles.length - 1 ? x + beside : x, y, fill, strong ? surface : ink);
+    }
+  }
+}
+
+/**
+ * A network small enough to work by hand has its weights and biases written out.
+ * @type {(pen: Pen, layout: Layout, weights: Weights) => void}
+ */
+export function drawWeightLabels(pen, { edges, tiles, size, between }, weights) {
+  if (edges.length > MOST_LABELLED_EDGES || between < 2 * PILL.width || size < 44) return;
+  const { surface, positive, negative } = palette();
+  /** @type {(weight: number, x: number, y: number) => void} */
+  const write = (weight, x, y) =>
+    pill(pen, weight, x, y, surface, css(weight < 0 ? negative : positive));
+  for (const { place, from, to } of edges) {
+    const [layer, index, column] = place;
+    // Nearer the end where the edges are further apart.
+    const along = tiles[layer].length > tiles[layer - 1].length ? 0.68 : 0.32;
+    const [x, y] = from.map((start, axis) => start + along * (to[axis] - start));
+    write(weights[layer - 1][index][column], x, y);
+  }
+  for (const { unit, x, y } of tiles.slice(1).flat()) {
+    write(weights[unit[0] - 1][unit[1]][0], x - size / 2 + PILL.width / 2 + 4, y - size / 2 - 9);
+  }
+}
