@@ -12,7 +12,8 @@ export function savedWork() {
   try {
     const text = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "{}";
     const { version, work, preferences } = JSON.parse(text);
-    return version === VERSION ? { ...snapshot(work), ...preferences } : {};
+    const whole = version === VERSION && work.experiment.data && work.source.name && work.bounds;
+    return whole ? { ...snapshot(work), ...preferences } : {};
   } catch {
     return {};
   }
