@@ -32,8 +32,8 @@ def cache_folder() -> str:
     and would go on running the old code after an upgrade.
     """
     files = sorted(Path(__file__).parents[1].rglob("*.py"))
-    sources = (file.read_bytes() for file in files)
-    kernels = b"".join(source for source in sources if b"perceptarium.fast" in source)
+    sources = ((file.parent.name == "fast", file.read_bytes()) for file in files)
+    kernels = b"".join(text for is_fast, text in sources if is_fast or b"perceptarium.fast" in text)
     settings = repr((OPTIONS, numba.config.BOUNDSCHECK, LARGEST_NUMBER)).encode()
     name = hashlib.sha256(kernels + settings).hexdigest()[:16]
     return str(Path(numba.config.CACHE_DIR or user_cache_dir("perceptarium")) / name)
