@@ -12,16 +12,22 @@ LN2_HEAD = 0.693359375
 LN2_TAIL = -2.1219444005469057e-4
 # Adding this rounds to a whole number and leaves that number in the sum's lowest bits.
 ROUNDER = 1.5 * 2.0**52
-TAYLOR = tuple(1 / math.factorial(n) for n in range(14))
+PADE = tuple(math.comb(6, n) / math.perm(12, n) for n in range(7))
 LARGEST_EXPONENT = 200.0
 
 
 @inlined
 def exp(x: float) -> float:
-    """eˣ = 2ᵏ eʳ with |r| ≤ ½ ln 2, right to the last digit or so for |x| ≤ 200.
+    p, q = exp_fraction(x)
+    return p / q
+
+
+@inlined
+def exp_fraction(x: float) -> tuple[float, float]:
+    """p and q with p / q = eˣ, right to the last digit or so for |x| ≤ 200.
 
     Beyond that x is held at ±200, which keeps products of the result clear of overflow and of
-    the slow subnormal numbers.
+    the slow subnormal numbers. A caller that divides anyway gets the division by q for free.
     """
     x = LARGEST_EXPONENT if x > LARGEST_EXPONENT else x
     x = -LARGEST_EXPONENT if x < -LARGEST_EXPONENT else x
@@ -29,12 +35,10 @@ def exp(x: float) -> float:
     k = rounded - ROUNDER
     two_to_k = np.int64((rounded.view(np.int64) + 1023) << 52).view(np.float64)
 
-    # The series is summed in independent groups, which the processor works on side by side.
-    c = TAYLOR
+    # eˣ = 2ᵏ eʳ with |r| ≤ ½ ln 2, and eʳ ≈ P(r) / P(−r) for Padé's polynomial P.
+    c = PADE
     r = (x - k * LN2_HEAD) - k * LN2_TAIL
     r2 = r * r
-    r4 = r2 * r2
-    low = (c[0] + c[1] * r) + (c[2] + c[3] * r) * r2
-    middle = (c[4] + c[5] * r) + (c[6] + c[7] * r) * r2
-    high = (c[8] + c[9] * r) + (c[10] + c[11] * r) * r2 + (c[12] + c[13] * r) * r4
-    return float(((low + middle * r4) + high * (r4 * r4)) * two_to_k)
+    even = (c[0] + c[2] * r2) + (c[4] + c[6] * r2) * (r2 * r2)
+    odd = (c[1] + c[3] * r2) + c[5] * (r2 * r2)
+    return float((even + odd * r) * two_to_k), float(even - odd * r)

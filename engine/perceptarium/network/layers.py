@@ -11,7 +11,7 @@ import numpy as np
 
 from perceptarium.arrays import Floats, Integers
 from perceptarium.fast.compiler import inlined, inlined_view
-from perceptarium.fast.lanes import padded
+from perceptarium.fast.lanes import LANES, padded
 from perceptarium.fast.matrices import aligned_zeros
 from perceptarium.fast.windows import window
 
@@ -65,25 +65,31 @@ def units_in(net: Network, layer: int) -> int:
     return int(net.table[layer, UNITS])
 
 
+@inlined
+def width_of(net: Network, layer: int) -> int:
+    """The units and their padding. The mask only tells the compiler that the lanes are whole."""
+    return int(net.table[layer, WIDTH]) & -LANES
+
+
 @inlined_view
 def per_weight(net: Network, numbers: Floats, layer: int) -> Floats:
     """A layer's (1 + inputs, units) part of the weights, or of an array laid out like them."""
-    start, width = net.table[layer, FIRST_WEIGHT], net.table[layer, WIDTH]
-    return window(numbers, start, 1 + units_in(net, layer - 1), width, width)
+    start, width = net.table[layer, FIRST_WEIGHT], width_of(net, layer)
+    return window(numbers, start, 1 + units_in(net, layer - 1), width)
 
 
 @inlined_view
 def per_unit(net: Network, numbers: Floats, layer: int, samples: int) -> Floats:
     """A layer's (samples, units) part of the values or deltas."""
-    start, width = net.table[layer, FIRST_VALUE], net.table[layer, WIDTH]
-    return window(numbers, start, samples, width, width)
+    start, width = net.table[layer, FIRST_VALUE], width_of(net, layer)
+    return window(numbers, start, samples, width)
 
 
 @inlined_view
 def in_a_row(net: Network, numbers: Floats, layer: int, samples: int) -> Floats:
     """The same numbers as `per_unit`, as one long row."""
-    start, width = net.table[layer, FIRST_VALUE], net.table[layer, WIDTH]
-    row: Floats = window(numbers, start, 1, samples * width, 0)[0]
+    start, width = net.table[layer, FIRST_VALUE], width_of(net, layer)
+    row: Floats = window(numbers, start, 1, samples * width)[0]
     return row
 
 

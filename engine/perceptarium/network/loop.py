@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from perceptarium.arrays import Floats, Integers
 from perceptarium.fast.compiler import compiled, inlined
+from perceptarium.fast.matrices import largest_size
 from perceptarium.fast.shuffle import shuffle
+from perceptarium.limits import LARGEST_NUMBER
 from perceptarium.network.evaluation import Examples, mean_error
 from perceptarium.network.layers import BLOCK, Network, per_unit
 from perceptarium.network.optimizers import Rule, adam, adapted_rate, add_penalty, descend
@@ -27,18 +29,31 @@ class Progress(NamedTuple):
 
 
 @inlined
-def add_gradient(net: Network, examples: Examples, batch: Integers) -> int:
-    """Sum ∂E/∂w over a batch. Returns how many of its points a perceptron got wrong."""
+def add_gradient(
+    net: Network, examples: Examples, batch: Integers, scale: float, total: Floats
+) -> int:
+    """Add `scale` times a batch's ∂E/∂w to `total`. Returns a perceptron's mistakes in it."""
     mistakes = 0
     for start in range(0, len(batch), BLOCK):
         block = batch[start : start + BLOCK]
         forward(net, examples.inputs, block)
-        backward(net, examples.targets, block)
+        backward(net, examples.targets, block, scale, total)
         if net.output == THRESHOLD:
             y = per_unit(net, net.values, net.depth + 1, len(block))
             for t in range(len(block)):
                 mistakes += int(is_mistake(y[t], examples.targets[block[t]]))
     return mistakes
+
+
+@inlined
+def goes_straight_to_weights(net: Network, rule: Rule, points: int) -> bool:
+    """Whether the backward pass can add Δw = −η ∂E/∂w itself, with no gradient kept.
+
+    The batch must be one block, so that all of it sees the same weights. A full batch and a
+    perceptron keep the gradient, because terms that cancel must do so exactly for them.
+    """
+    plain = not rule.adam and rule.momentum == rule.l1 == rule.l2 == 0
+    return plain and rule.batch_size <= min(BLOCK, points - 1) and net.output != THRESHOLD
 
 
 @compiled
@@ -57,16 +72,20 @@ def run_updates(
     """
     epoch, position, updates, steps, corrections, last_correction, eta, checked_error = progress
     sound = True
+    direct = goes_straight_to_weights(net, rule, len(order))
     for done in range(count):
         if rule.shuffle and (position == 0 or done == 0):
             shuffle(examples.train, order, rule.seed, epoch)
         batch = order[position : position + rule.batch_size]
-        mistakes = add_gradient(net, examples, batch)
-
         share = 1 / len(batch) if rule.mean else 1.0
+        scale, total = (-eta * share, net.weights) if direct else (1.0, net.gradient)
+        mistakes = add_gradient(net, examples, batch, scale, total)
+
         if rule.l1 > 0 or rule.l2 > 0:
             add_penalty(net, rule.l1 / share, rule.l2 / share)
-        if rule.adam:
+        if direct:
+            sound = largest_size(net.weights) <= LARGEST_NUMBER
+        elif rule.adam:
             sound = adam(net, share, eta, steps + 1, memory[0], memory[1])
         else:
             sound = descend(net, share, eta, rule.momentum, memory[0])

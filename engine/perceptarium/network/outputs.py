@@ -81,14 +81,14 @@ def sample_error(output: int, loss: int, o: Floats, y: Floats, r: Floats, unit: 
 
 
 @inlined
-def output_delta(output: int, loss: int, y: Floats, r: Floats, delta: Floats) -> None:
-    """δ = ∂E/∂o for one sample.
+def output_delta(output: int, loss: int, y: Floats, r: Floats, delta: Floats, scale: float) -> None:
+    """δ = ∂E/∂o for one sample, times `scale`.
 
     It is y − r whenever the loss suits the output. The perceptron's rule uses the same δ,
     though with a threshold there is no gradient behind it.
     """
     for i in range(len(r)):
-        delta[i] = y[i] - r[i]
+        delta[i] = scale * (y[i] - r[i])
     if loss == SQUARED and output == LOGISTIC:
         delta[0] *= y[0] * (1 - y[0])
     elif loss == SQUARED and output == SOFTMAX:

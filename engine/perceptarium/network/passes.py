@@ -2,9 +2,9 @@
 
 from perceptarium.arrays import Floats, Integers
 from perceptarium.fast.compiler import inlined
-from perceptarium.fast.matrices import multiply_add, repeated, transpose
-from perceptarium.fast.windows import window
-from perceptarium.network.activations import activate, slope
+from perceptarium.fast.matrices import multiply_transposed, repeated
+from perceptarium.fast.products import multiply_add
+from perceptarium.network.activations import activate, multiply_by_slope
 from perceptarium.network.layers import Network, in_a_row, per_unit, per_weight, units_in
 from perceptarium.network.outputs import output_delta, respond
 
@@ -33,23 +33,26 @@ def forward(net: Network, inputs: Floats, samples: Integers) -> None:
 
 
 @inlined
-def backward(net: Network, targets: Floats, samples: Integers) -> None:
-    """After `forward`, add these samples' ∂E/∂w to `net.gradient`."""
+def backward(net: Network, targets: Floats, samples: Integers, scale: float, total: Floats) -> None:
+    """After `forward`, add `scale` times these samples' ∂E/∂w to `total`.
+
+    `total` may be the weights themselves: each layer passes its error back before it changes.
+    """
     n = len(samples)
     y = per_unit(net, net.values, net.depth + 1, n)
     delta = per_unit(net, net.deltas, net.depth, n)
     for t in range(n):
-        output_delta(net.output, net.loss, y[t], targets[samples[t]], delta[t])
+        output_delta(net.output, net.loss, y[t], targets[samples[t]], delta[t], scale)
 
     for layer in range(net.depth, 0, -1):
+        if layer > 1:
+            pass_back(net, layer, n)
         x = per_unit(net, net.values, layer - 1, n)
         delta = per_unit(net, net.deltas, layer, n)
-        gradient = per_weight(net, net.gradient, layer)
+        gradient = per_weight(net, total, layer)
         # ∂E/∂w_hj = Σ_t δ_h x_j, where x_0 = 1
         multiply_add(repeated(net.ones, 1), delta, gradient[:1], gradient[:1])
         multiply_add(x.T, delta, gradient[1:], gradient[1:])
-        if layer > 1:
-            pass_back(net, layer, n)
 
 
 @inlined
@@ -57,11 +60,8 @@ def pass_back(net: Network, layer: int, n: int) -> None:
     """δ_h = g′(a_h) Σ_i δ_i v_ih for the layer below. No error flows back through the bias."""
     delta = per_unit(net, net.deltas, layer, n)
     below = per_unit(net, net.deltas, layer - 1, n)
-    v = window(net.scratch, 0, units_in(net, layer), below.shape[1], below.shape[1])
-    transpose(per_weight(net, net.weights, layer)[1:], v)
-    multiply_add(delta, v, repeated(net.zeros, n), below)
+    v = per_weight(net, net.weights, layer)[1:]
+    multiply_transposed(delta, v, units_in(net, layer), net.scratch, net.zeros, below)
 
-    sums = in_a_row(net, net.deltas, layer - 1, n)
     z = in_a_row(net, net.values, layer - 1, n)
-    for h in range(len(z)):
-        sums[h] *= slope(net.activation, z[h])
+    multiply_by_slope(net.activation, z, in_a_row(net, net.deltas, layer - 1, n))
