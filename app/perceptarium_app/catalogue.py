@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 import perceptarium
-from perceptarium import PRESETS, Experiment
+from perceptarium import PRESETS, Experiment, Studies
 
 
 def thumbnail(experiment: Experiment) -> dict[str, Any]:
@@ -22,4 +22,5 @@ def catalogue() -> dict[str, Any]:
         name: preset.model_dump(mode="json") | {"thumbnail": thumbnail(preset.experiment)}
         for name, preset in PRESETS.items()
     }
-    return {"presets": presets, "schema": Experiment.model_json_schema()}
+    schemas = {"experiment": Experiment.model_json_schema(), "options": Studies.model_json_schema()}
+    return {"presets": presets, "schemas": schemas}

@@ -1,6 +1,10 @@
 """The HTML pages."""
 
+import re
 from functools import cache
+from itertools import groupby
+from posixpath import dirname, join, normpath
+from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -8,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from perceptarium_app import assets
 from perceptarium_app.catalogue import catalogue
+from perceptarium_app.course import library
 
 router = APIRouter(include_in_schema=False)
 templates = Environment(
@@ -17,9 +22,45 @@ templates = Environment(
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
+def with_imports(modules: list[str]) -> list[str]:
+    """These modules and all that they import, for a page to fetch side by side."""
+    found = list(modules)
+    for name in found:
+        paths = re.findall(r'from "(\.[^"]+)";', assets.files()[name].decode())
+        found += sorted({normpath(join(dirname(name), path)) for path in paths} - set(found))
+    return found
+
+
+def lesson_page(name: str) -> dict[str, Any]:
+    lesson, names = library.lesson(name), list(library.listings())
+    following = names[names.index(name) + 1 :]
+    parts = {f"js/panels/{panel}.js" for step in lesson.steps for panel in step.panels}
+    parts |= {f"js/layers/{layer}.js" for step in lesson.steps for layer in step.layers}
+    return {
+        "lesson": lesson.model_dump(mode="json"),
+        "following": library.listings()[following[0]] if following else None,
+        "modules": with_imports(["js/lesson.js", *sorted(parts)]),
+    }
+
+
+def course_page() -> dict[str, Any]:
+    parts = groupby(library.listings().values(), lambda lesson: lesson.part)
+    return {
+        "parts": [(title, list(lessons)) for title, lessons in parts],
+        "picture": library.picture,
+        "modules": with_imports(["js/course.js"]),
+    }
+
+
 @cache
-def render(template: str, root: str) -> str:
-    return templates.get_template(template).render(
+def render(page: str, root: str, lesson: str) -> str:
+    if page == "playground":
+        context = {"modules": with_imports(["js/playground.js"])}
+    else:
+        context = lesson_page(lesson) if page == "lesson" else course_page()
+    return templates.get_template(f"{page}.html").render(
+        context,
+        page=page,
         root=root,
         static=f"{root}/static/{assets.fingerprint()}",
         files=assets.files(),
@@ -27,7 +68,23 @@ def render(template: str, root: str) -> str:
     )
 
 
+def respond(request: Request, page: str, lesson: str = "", status: int = 200) -> HTMLResponse:
+    html = render(page, request.scope.get("root_path", ""), lesson)
+    return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
+
+
 @router.get("/")
 def playground(request: Request) -> HTMLResponse:
-    page = render("playground.html", request.scope.get("root_path", ""))
-    return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+    return respond(request, "playground")
+
+
+@router.get("/lessons")
+def course(request: Request) -> HTMLResponse:
+    return respond(request, "course")
+
+
+@router.get("/lessons/{name}")
+def lesson(name: str, request: Request) -> HTMLResponse:
+    if name not in library.listings():
+        return respond(request, "no_lesson", status=404)
+    return respond(request, "lesson", name)

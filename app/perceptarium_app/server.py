@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from perceptarium_app import api, assets, pages
+from perceptarium_app.course import routes as lessons
 from perceptarium_app.settings import Settings
 from perceptarium_app.warm_up import warm_up
 from perceptarium_app.workers import Workers
@@ -36,6 +37,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         """Answers once training is ready."""
         return {"status": "ready"}
 
-    for module in (api, assets, pages):
+    for module in (api, lessons, assets, pages):
         app.include_router(module.router)
     return app

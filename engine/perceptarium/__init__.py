@@ -1,23 +1,27 @@
 """Perceptrons and neural networks, trained one visible step at a time."""
 
+from perceptarium.checks import Check
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
+from perceptarium.frames import Frame
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
 from perceptarium.state import State
+from perceptarium.studies import Studies
 from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training, train
-from perceptarium.views.frames import Frame
 from perceptarium.views.request import Views
 
 __all__ = [
     "PRESETS",
     "Budget",
+    "Check",
     "Experiment",
     "Frame",
     "InvalidInputError",
     "PredictRequest",
     "Prediction",
     "State",
+    "Studies",
     "TrainRequest",
     "TrainResult",
     "Views",

@@ -2,23 +2,26 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from perceptarium.checks import Check
 from perceptarium.data.sources import Points
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
+from perceptarium.frames import Camera, Frame, Questions
 from perceptarium.limits import MAX_FRAMES
 from perceptarium.run import Run, Status
 from perceptarium.schema import Schema
 from perceptarium.state import State
-from perceptarium.views.frames import Camera, Frame
+from perceptarium.studies import Studies
 from perceptarium.views.request import Views
 
 
-class TrainRequest(Schema):
+class TrainRequest(Questions):
     """An experiment, where its run stands, and how much further to take it."""
 
     experiment: Experiment
@@ -30,7 +33,6 @@ class TrainRequest(Schema):
     """How many more updates, in place of `epochs`."""
     frames: int = Field(1, ge=0, le=MAX_FRAMES)
     """How many evenly spaced pictures to take. The last is of the end."""
-    views: Views = Views()
     reshape: bool = False
     """Carry the state's weights over to changed features, layers or classes."""
 
@@ -86,6 +88,9 @@ def train(
     updates: int | None = None,
     frames: int = 1,
     views: Views | dict[str, Any] | None = None,
+    studies: dict[str, Any] | None = None,
+    marker: list[float] | None = None,
+    checks: Sequence[Check | dict[str, Any]] = (),
     reshape: bool = False,
 ) -> TrainResult:
     """Train for more `epochs` or `updates`, from `state` or from the start.
@@ -99,6 +104,9 @@ def train(
         updates=updates,
         frames=frames,
         views=Views.model_validate(views or {}),
+        studies=Studies.model_validate(studies) if studies else None,
+        marker=marker,
+        checks=checks,
         reshape=reshape,
     )
     return answer_training(request)
@@ -107,7 +115,7 @@ def train(
 def answer_training(request: TrainRequest, budget: Budget = UNLIMITED) -> TrainResult:
     deadline = time.monotonic() + budget.seconds
     run = Run(request.experiment, request.state, request.reshape)
-    camera = Camera(run, request.views)
+    camera = Camera(run, request)
     stops = plan_stops(run, request)
     if stops[-1]:
         run.check_trainable(stops[-1])

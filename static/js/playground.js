@@ -1,92 +1,33 @@
-// The playground: one store, one player, and every panel.
+// The playground: every panel and every control.
 
-import { createApi } from "./core/api.js";
-import { createEditor, listedPoints } from "./core/editor.js";
-import { createPlayer } from "./core/player.js";
 import { speedFor, workFrom } from "./core/presets.js";
-import { followProbe } from "./core/probe.js";
-import { keepSaved, savedWork } from "./core/storage.js";
-import { createStore } from "./core/store.js";
-import { loadPlotly } from "./draw/plotly.js";
-import { mountData } from "./panels/data.js";
-import { mountInputPlot } from "./panels/input/plot.js";
-import { mountTools } from "./panels/input/tools.js";
-import { mountNetwork } from "./panels/network/diagram.js";
-import { mountNotice } from "./panels/notice.js";
-import { mountResults } from "./panels/results/tabs.js";
-import { mountSettings } from "./panels/settings.js";
-import { mountThemeSwitch } from "./panels/theme-switch.js";
-import { mountTransport } from "./panels/transport.js";
-import { mountShortcuts } from "./ui/shortcuts.js";
-import { mountTooltip } from "./ui/tooltip.js";
-
-/** Each is mounted on the element whose data-panel names it. */
-const PANELS = {
-  theme: mountThemeSwitch,
-  transport: mountTransport,
-  data: mountData,
-  settings: mountSettings,
-  notice: mountNotice,
-  input: mountInputPlot,
-  tools: mountTools,
-  network: mountNetwork,
-  results: mountResults,
-};
+import { keepSaved, savedWork, takeHandedOver } from "./core/storage.js";
+import { mount as data } from "./panels/data.js";
+import { mount as input } from "./panels/input.js";
+import { mount as network } from "./panels/network.js";
+import { mount as results } from "./panels/results.js";
+import { mount as settings } from "./panels/settings.js";
+import { embedded, start } from "./start.js";
+import { h } from "./ui/dom.js";
+import { mountNotice } from "./ui/notice.js";
 
 /** @type {Catalogue} */
-const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
-const [firstPreset] = Object.values(catalogue.presets);
-const work = { ...workFrom(firstPreset), ...savedWork() };
-const points = listedPoints(work.experiment);
-
-const store = createStore({
-  speed: speedFor(firstPreset),
-  speedChosen: false,
-  keepSettings: false,
-  logScale: false,
-  ...work,
-  run: 0,
-  points,
-  pointsPending: !points,
-  picture: null,
-  status: "running",
-  playing: false,
-  connection: "good",
-  problem: null,
-  unsaved: false,
-  canUndo: false,
-  canRedo: false,
-  tool: "add",
-  penClass: 0,
-  penValue: 1,
-  focus: null,
-  probe: null,
-  probed: null,
-  shown: { first: [], count: 8 },
-  theme: document.documentElement.dataset.theme ?? "light",
+const catalogue = embedded("catalogue");
+const [first] = Object.values(catalogue.presets);
+const app = start(catalogue, {
+  ...workFrom(first),
+  speed: speedFor(first.epochs_per_second),
+  ...savedWork("playground"),
 });
-const api = createApi(document.body.dataset.root ?? "");
-const player = createPlayer(store, api);
-const app = { store, player, catalogue, editor: createEditor(store, player) };
 
-for (const [name, mount] of Object.entries(PANELS)) {
-  const element = document.querySelector(`[data-panel=${name}]`);
-  if (element instanceof HTMLElement) mount(element, app);
+for (const [name, mount] of Object.entries({ data, settings, input, network, results })) {
+  mount(/** @type {HTMLElement} */ (document.querySelector(`[data-panel=${name}]`)), app);
 }
-mountTooltip();
-mountShortcuts(app);
-followProbe(store, api);
-keepSaved(store);
+const notices = h("div", { class: "notices", role: "status" });
+document.querySelector(".input")?.append(notices);
+mountNotice(notices, app);
+keepSaved("playground", app.store);
 
-let plotlyAsked = false;
-store.watch(["picture"], ({ picture }) => {
-  if (!picture || plotlyAsked) return;
-  plotlyAsked = true;
-  requestAnimationFrame(loadPlotly);
-});
-
-player.refresh();
-requestAnimationFrame(function tick(now) {
-  requestAnimationFrame(tick);
-  player.tick(now);
-});
+// As an edit, so that Undo brings back what was here before.
+const handedOver = takeHandedOver();
+if (handedOver) app.editor.replace(handedOver);

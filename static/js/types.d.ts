@@ -81,6 +81,8 @@ interface Frame {
   state: RunState;
   grid: { bounds: Range2[]; outputs: Packed; boundary: Packed | null; unit: Packed | null };
   hidden: Packed[];
+  studies: ByStudy;
+  checks: boolean[] | null;
   points: { predicted: number[]; train_confusion: number[][]; test_confusion: number[][] } | null;
 }
 
@@ -103,6 +105,8 @@ interface Picture extends Frame {
   experiment: Experiment;
   data: Points;
   views: Views;
+  options: ByStudy;
+  marker: number[] | null;
   status: Status;
   updatesPerEpoch: number;
   /** How long it stays up while playing, in milliseconds. */
@@ -126,6 +130,9 @@ interface Work {
   bounds: Range2[];
   state: RunState | null;
   moments: Moment[];
+  /** The studies that each picture should carry, and the input that they examine. */
+  options: ByStudy;
+  marker: number[] | null;
 }
 
 interface AppState extends Work {
@@ -157,6 +164,10 @@ interface AppState extends Work {
   /** Which units of each layer the diagram has room for. */
   shown: { first: number[]; count: number };
   theme: string;
+  /** In a lesson, where the student is, and what that step adds to the input plot. */
+  step: number;
+  lessonStep: LessonStep | null;
+  layers: Layer[];
 }
 
 interface Preset {
@@ -174,6 +185,9 @@ interface FieldSchema {
   $ref?: string;
   anyOf?: FieldSchema[];
   type?: string;
+  /** For a study's option: a slider's values, and the names of a choice's. */
+  stops?: number[];
+  names?: Record<string, string>;
   enum?: string[];
   default?: unknown;
   minimum?: number;
@@ -187,7 +201,7 @@ interface FieldSchema {
 
 interface Catalogue {
   presets: Record<string, Preset>;
-  schema: FieldSchema & { $defs: Record<string, FieldSchema> };
+  schemas: Record<"experiment" | "options", FieldSchema & { $defs: Record<string, FieldSchema> }>;
 }
 
 type Store = ReturnType<typeof import("./core/store.js").createStore>;
@@ -205,6 +219,60 @@ interface App {
 }
 
 interface Plotly {
+  purge(element: HTMLElement): void;
   react(element: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;
   animate(element: HTMLElement, frame: object, options: object): Promise<unknown>;
+}
+
+/** Each study's options or findings, by name. The modules that use one say what is in it. */
+// biome-ignore lint/suspicious/noExplicitAny: the server's schemas define them
+type ByStudy = Record<string, any>;
+
+/** Something on the input plot that can be dragged, or moved with the arrow keys. */
+interface Handle {
+  label: string;
+  place: number[];
+  move(place: number[], gesture: unknown): void;
+}
+
+/** What a lesson adds to the input plot. */
+interface Layer {
+  /** It is drawn in place of the network's own field, beneath the points. */
+  field?(pen: CanvasRenderingContext2D, view: Projection, picture: Picture): void;
+  draw?(pen: CanvasRenderingContext2D, view: Projection, picture: Picture, app: App): void;
+  handles?(picture: Picture, app: App): Handle[];
+}
+
+type Projection = import("./draw/canvas.js").Projection;
+
+interface Stage {
+  experiment: Experiment;
+  studies: ByStudy;
+  marker: number[] | null;
+  bounds: Range2[];
+}
+
+interface LessonStep {
+  title: string;
+  html: string;
+  then_html: string;
+  formulas: string[];
+  stage: Stage;
+  dimension: number;
+  panels: string[];
+  layers: string[];
+  controls: string[];
+  points: "fixed" | "movable" | "editable";
+  edits_restart: boolean;
+  speed: number;
+  goal: {
+    html: string;
+    checks: object[];
+    solution: { stage: Stage; epochs: number | null; updates: number | null };
+  } | null;
+}
+
+interface Lesson {
+  id: string;
+  steps: LessonStep[];
 }

@@ -8,7 +8,7 @@ from tests.engine.specs import data_of, generated
 def test_the_package_exports_exactly_these_names():
     expected = {"train", "predict", "answer_training", "answer_prediction", "PRESETS"}
     expected |= {"Experiment", "State", "Views", "Budget", "TrainRequest", "PredictRequest"}
-    expected |= {"TrainResult", "Frame", "Prediction", "InvalidInputError"}
+    expected |= {"TrainResult", "Frame", "Prediction", "InvalidInputError", "Check", "Studies"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected
 

@@ -1,6 +1,6 @@
 // Every change that a user can make to the work. Each can be undone, and training goes on through it.
 
-import { createHistory } from "./history.js";
+import { createHistory, snapshot } from "./history.js";
 import { changed } from "./paths.js";
 import { speedFor, withSettings, workFrom } from "./presets.js";
 
@@ -30,7 +30,7 @@ export function createEditor(store, player) {
   const waiting = [];
 
   /**
-   * @param {Partial<Work>} work
+   * @param {Partial<AppState>} work
    * @param {boolean} newRun
    */
   function apply(work, newRun = false) {
@@ -41,7 +41,9 @@ export function createEditor(store, player) {
       experiment.data === before.experiment.data &&
       experiment.test_fraction === before.experiment.test_fraction;
     const otherSet =
-      source.name !== before.source.name || experiment.task !== before.experiment.task;
+      source.name !== before.source.name ||
+      experiment.task !== before.experiment.task ||
+      "lessonStep" in work;
     if (otherSet) waiting.length = 0;
     store.set({
       ...work,
@@ -57,13 +59,28 @@ export function createEditor(store, player) {
   }
 
   /**
+   * A path is into the experiment, unless it starts with "options" or is "marker".
+   * @param {Record<string, unknown>} changes
+   */
+  function edited(changes) {
+    const { experiment, options, marker, source } = store.get();
+    const rooted = Object.entries(changes).map(([path, value]) => [
+      /^(experiment\.|options\.|marker$)/.test(path) ? path : `experiment.${path}`,
+      value,
+    ]);
+    const work = changed({ experiment, options, marker }, Object.fromEntries(rooted));
+    const { data } = work.experiment;
+    return { ...work, source: data.kind === "generated" ? data : source };
+  }
+
+  /**
    * Starts the run again, perhaps with other settings.
    * @param {Record<string, unknown>} changes
    * @param {unknown} [gesture]
    */
   function restart(changes = {}, gesture = undefined) {
     history.remember(true, gesture);
-    apply({ experiment: changed(store.get().experiment, changes), state: null, moments: [] }, true);
+    apply({ ...edited(changes), state: null, moments: [] }, true);
   }
 
   /**
@@ -74,14 +91,16 @@ export function createEditor(store, player) {
    */
   function change(changes, gesture, sameShape = false) {
     const before = store.get();
-    let experiment = changed(before.experiment, changes);
-    const source = experiment.data.kind === "generated" ? experiment.data : before.source;
+    const work = edited(changes);
+    let { experiment } = work;
     const reshaped = !sameShape && shapeOf(experiment) !== shapeOf(before.experiment);
     const untouched = !before.state?.updates && !experiment.model.weights;
-    history.remember(reshaped, gesture);
+    const restarts = Boolean(before.lessonStep?.edits_restart) && experiment !== before.experiment;
+    history.remember(reshaped || restarts, gesture);
     if (reshaped) experiment = changed(experiment, { "model.weights": null });
-    if (reshaped && untouched) apply({ experiment, source, state: null }, true);
-    else apply({ experiment, source });
+    if (restarts || (reshaped && untouched))
+      apply({ ...work, experiment, state: null, moments: [] }, true);
+    else apply({ ...work, experiment });
   }
 
   /**
@@ -102,7 +121,42 @@ export function createEditor(store, player) {
     if (!pointsPending) for (const edit of waiting.splice(0)) queueMicrotask(edit);
   });
 
+  /** @param {Work} work */
+  function replace(work) {
+    history.remember(true);
+    apply(work, true);
+  }
+
+  /**
+   * Weights set before any training become the start that Reset returns to.
+   * @param {Weights} weights
+   * @param {unknown} [gesture]
+   */
+  function setWeights(weights, gesture) {
+    const { state, experiment, lessonStep } = store.get();
+    if (!state || lessonStep?.edits_restart) return restart({ "model.weights": weights }, gesture);
+    history.remember(true, gesture);
+    apply({
+      state: { ...state, weights },
+      experiment: state.updates ? experiment : changed(experiment, { "model.weights": weights }),
+    });
+  }
+
   return {
+    work: () => snapshot(store.get()),
+    replace,
+    setWeights,
+
+    /**
+     * Moves to another step of a lesson, which has an undo history of its own.
+     * @param {Work} work
+     * @param {Partial<AppState>} setting
+     */
+    open(work, setting) {
+      history.forget();
+      apply({ ...work, ...setting, playing: false, tool: "add" }, true);
+    },
+
     change,
     restart,
     editPoints,
@@ -117,30 +171,24 @@ export function createEditor(store, player) {
       const { experiment: own, keepSettings, speedChosen } = store.get();
       const work = workFrom(preset);
       const fresh = changed(work.experiment, changes);
-      history.remember(true);
-      apply({ ...work, experiment: keepSettings ? withSettings(fresh, own) : fresh }, true);
-      if (!speedChosen) store.set({ speed: speedFor(preset) });
+      replace({ ...work, experiment: keepSettings ? withSettings(fresh, own) : fresh });
+      if (!speedChosen) store.set({ speed: speedFor(preset.epochs_per_second) });
     },
 
     /**
-     * A weight set before any training becomes part of the start that Reset returns to.
      * @param {WeightPlace} place
      * @param {number} value
      * @param {unknown} [gesture]
      */
     setWeight([layer, index, column], value, gesture) {
-      const { state, experiment } = store.get();
-      const rows = state?.weights[layer - 1];
-      if (!state || rows?.[index]?.[column] === undefined) return;
-      const weights = state.weights.with(
-        layer - 1,
-        rows.with(index, rows[index].with(column, value)),
+      const { state, picture } = store.get();
+      const weights = (state ?? picture?.state)?.weights;
+      const rows = weights?.[layer - 1];
+      if (!weights || rows?.[index]?.[column] === undefined) return;
+      setWeights(
+        weights.with(layer - 1, rows.with(index, rows[index].with(column, value))),
+        gesture,
       );
-      history.remember(true, gesture);
-      apply({
-        state: { ...state, weights },
-        experiment: state.updates ? experiment : changed(experiment, { "model.weights": weights }),
-      });
     },
 
     /**

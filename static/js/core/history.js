@@ -8,7 +8,17 @@ const WEIGHTS_PER_ENTRY = 12_000;
  * @param {Work} work
  * @returns {Work}
  */
-export const snapshot = ({ experiment, source, bounds, state, moments }) => ({
+export const snapshot = ({
+  experiment,
+  source,
+  bounds,
+  state,
+  moments,
+  options = {},
+  marker = null,
+}) => ({
+  options,
+  marker,
   experiment,
   source,
   bounds,
@@ -33,7 +43,8 @@ export function createHistory(store, restore) {
   /** @param {boolean} withRun */
   function present(withRun) {
     const now = store.get();
-    return withRun ? snapshot(now) : { experiment: now.experiment, source: now.source };
+    const { experiment, source, options, marker } = now;
+    return withRun ? snapshot(now) : { experiment, source, options, marker };
   }
 
   const publish = () => store.set({ canUndo: done.length > 0, canRedo: undone.length > 0 });
@@ -59,6 +70,10 @@ export function createHistory(store, restore) {
       lastGesture = gesture;
       if (done.push(present(withRun)) > MOST_ENTRIES) done.shift();
       undone.length = 0;
+      publish();
+    },
+    forget() {
+      done.length = undone.length = 0;
       publish();
     },
     undo: () => move(done, undone),

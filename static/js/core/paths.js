@@ -21,15 +21,16 @@ export function changed(object, changes) {
 }
 
 /**
- * What the server's schema says about one of the experiment's fields.
+ * What the server's schema says about a field of the experiment, or about a study's option.
  * @param {Catalogue} catalogue
- * @param {string} path its first part may name a definition, as in "Generated.noise"
+ * @param {string} path such as "training.momentum", "Generated.noise" or "options.neighbours.k"
  * @returns {FieldSchema}
  */
-export function describe({ schema }, path) {
+export function describe({ schemas }, path) {
+  const schema = path.startsWith("options.") ? schemas.options : schemas.experiment;
   /** @type {FieldSchema} */
   let field = schema;
-  for (const key of path.split(".")) {
+  for (const key of path.replace(/^(experiment|options)\./, "").split(".")) {
     const found = field.properties[key] ?? schema.$defs[key];
     const inner = found.anyOf?.[0] ?? found;
     field = { ...schema.$defs[inner.$ref?.split("/").at(-1) ?? ""], ...inner, ...found };

@@ -7,8 +7,9 @@ import { recorded, trainingCount } from "./timeline.js";
 const RETRY_MS = 700;
 /** How long the picture must stand still before a finer one is fetched. */
 const SETTLE_MS = 120;
+const STEP_FRAME_MS = 40;
 
-/** @typedef {{updates?: number, epochs?: number, frames?: number}} Amount */
+/** @typedef {{updates?: number | null, epochs?: number | null, frames?: number}} Amount */
 
 /**
  * @param {Store} store
@@ -47,16 +48,26 @@ export function createPlayer(store, api) {
    */
   async function fetchPictures(state, amount, signal, fine = false) {
     const now = store.get();
-    const { experiment, points, pointsPending } = now;
+    const { experiment, points, pointsPending, options, marker, lessonStep } = now;
     const views = Object.assign({}, ...needs.map((need) => need(now, fine)));
     const always = { state: true, data: pointsPending, encoding: "packed" };
-    const body = { experiment, state, ...amount, reshape: true, views: { ...views, ...always } };
+    // A lesson's studies may draw over the same bounds with no input plot on show.
+    if (lessonStep) views.bounds ??= now.bounds.slice(0, lessonStep.dimension);
+    const questions = {
+      views: { ...views, ...always },
+      studies: options,
+      marker,
+      checks: lessonStep?.goal?.checks,
+    };
+    const body = { experiment, state, ...amount, reshape: true, ...questions };
     const result = await api.train(body, signal);
     signal.throwIfAborted();
     return result.frames.map((frame) => ({
       ...frame,
       experiment,
       views,
+      options,
+      marker,
       data: /** @type {Points} */ (result.data ?? points),
       status: frame === result.frames.at(-1) ? result.status : "running",
       updatesPerEpoch: result.updates_per_epoch,
@@ -96,11 +107,15 @@ export function createPlayer(store, api) {
     const step = steps[0];
     const load = before.playing && before.state && !before.pointsPending && workload();
     const waited = Math.min(performance.now() - shownAt, 50);
-    const updates = load ? Math.floor(pace.updatesIn(load.rate, load.batchSize, waited) / 2) : 0;
+    const updates = load ? Math.floor(pace.updatesIn(load.rate, load.batchSize, waited)) : 0;
     quality = "coarse";
-    const [picture] = await fetchPictures(before.state, step ?? { updates }, signal);
+    const [picture, ...later] = await fetchPictures(before.state, step ?? { updates }, signal);
     const now = store.get();
-    if (now.run !== before.run) return;
+    if (now.run !== before.run) {
+      // A drag may restart the run faster than answers come, and must still be seen to move.
+      if (now.picture) store.set({ picture });
+      return;
+    }
     steps = steps.filter((other) => other !== step);
     const { data, test_fraction } = before.experiment;
     if (before.pointsPending) {
@@ -111,6 +126,7 @@ export function createPlayer(store, api) {
     // If the weights were edited meanwhile, this is worth seeing but not worth going on from.
     if (now.state === before.state) show(picture);
     else store.set({ picture });
+    if (quality !== "outdated") buffer = later.map((one) => ({ ...one, duration: STEP_FRAME_MS }));
   }
 
   /** @param {AbortSignal} signal */
@@ -140,7 +156,7 @@ export function createPlayer(store, api) {
       const ended = buffer.some((picture) => picture.status !== "running");
       return buffered <= SPAN_MS && !ended ? fetchAhead : null;
     }
-    const settled = performance.now() - shownAt > SETTLE_MS;
+    const settled = !buffer.length && performance.now() - shownAt > SETTLE_MS;
     return quality === "coarse" && settled && !problem ? fetchFine : null;
   }
 
@@ -170,6 +186,9 @@ export function createPlayer(store, api) {
     fetchNext();
   }
 
+  store.watch(["run"], () => {
+    steps = [];
+  });
   store.watch(["playing", "speed"], () => {
     buffer = [];
     nextDue = 0;
@@ -186,10 +205,10 @@ export function createPlayer(store, api) {
       store.set({ playing: !store.get().playing, status: "running", problem: null });
     },
 
-    /** @param {Amount} amount */
-    step(amount) {
+    /** @param {Amount[]} amounts one after the other; one with several frames is played through */
+    step(...amounts) {
       store.set({ playing: false, problem: null });
-      steps.push({ ...amount });
+      steps.push(...amounts.map((amount) => ({ ...amount })));
       refresh();
     },
 

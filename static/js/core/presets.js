@@ -8,12 +8,23 @@ import { SPEEDS } from "./pace.js";
  */
 export function workFrom({ experiment, bounds }) {
   const source = { ...experiment.data, seed: 0 };
-  return { experiment: { ...experiment, data: source }, source, bounds, state: null, moments: [] };
+  const unstudied = { options: {}, marker: null };
+  return {
+    experiment: { ...experiment, data: source },
+    source,
+    bounds,
+    state: null,
+    moments: [],
+    ...unstudied,
+  };
 }
 
-/** @param {Preset} preset */
-export const speedFor = (preset) =>
-  SPEEDS.findIndex(({ epochs }) => epochs >= preset.epochs_per_second);
+/**
+ * The slowest speed that reaches so many epochs a second; 0 is one update a second.
+ * @param {number} wanted
+ */
+export const speedFor = (wanted) =>
+  SPEEDS.findIndex(({ epochs, updates }) => epochs >= wanted || updates === Infinity);
 
 /**
  * A new data set's experiment, with as many of the user's settings as suit it.

@@ -2,15 +2,19 @@
 
 import { snapshot } from "./history.js";
 
-const KEY = "perceptarium.playground";
+const HANDED_OVER = "perceptarium.handed-over";
 const VERSION = 1;
 const SAVE_AFTER_EDIT_MS = 400;
 const SAVE_WHILE_PLAYING_MS = 5000;
 
-/** @returns {Partial<AppState>} */
-export function savedWork() {
+/**
+ * @param {string} page
+ * @returns {Partial<AppState> & {edition?: string}}
+ */
+export function savedWork(page) {
+  const key = `perceptarium.${page}`;
   try {
-    const text = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "{}";
+    const text = sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "{}";
     const { version, work, preferences } = JSON.parse(text);
     const whole = version === VERSION && work.experiment.data && work.source.name && work.bounds;
     return whole ? { ...snapshot(work), ...preferences } : {};
@@ -19,19 +23,38 @@ export function savedWork() {
   }
 }
 
-/** @param {Store} store */
-export function keepSaved(store) {
+/** @param {Work} work for the playground to open next */
+export const handOver = (work) => sessionStorage.setItem(HANDED_OVER, JSON.stringify(work));
+
+/** @returns {Work | null} */
+export function takeHandedOver() {
+  try {
+    const work = JSON.parse(sessionStorage.getItem(HANDED_OVER) ?? "");
+    sessionStorage.removeItem(HANDED_OVER);
+    return { ...work, options: {}, marker: null };
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} page
+ * @param {Store} store
+ * @param {() => object} more to keep beside the work
+ */
+export function keepSaved(page, store, more = () => ({})) {
+  const key = `perceptarium.${page}`;
   let changed = false;
   let timer = 0;
 
   /** @param {Work} work */
   function write(work) {
     const { speed, speedChosen, keepSettings, logScale } = store.get();
-    const preferences = { speed, speedChosen, keepSettings, logScale };
+    const preferences = { speed, speedChosen, keepSettings, logScale, ...more() };
     const text = JSON.stringify({ version: VERSION, work, preferences });
     try {
-      sessionStorage.setItem(KEY, text);
-      localStorage.setItem(KEY, text);
+      sessionStorage.setItem(key, text);
+      localStorage.setItem(key, text);
       return true;
     } catch {
       return false;
@@ -50,10 +73,13 @@ export function keepSaved(store) {
     store.set({ unsaved: !whole });
   }
 
-  store.watch(["experiment", "state", "bounds", "speed", "keepSettings", "logScale"], (now) => {
-    changed = true;
-    timer ||= setTimeout(save, now.playing ? SAVE_WHILE_PLAYING_MS : SAVE_AFTER_EDIT_MS);
-  });
+  store.watch(
+    ["experiment", "state", "options", "marker", "bounds", "speed", "keepSettings", "logScale"],
+    (now) => {
+      changed = true;
+      timer ||= setTimeout(save, now.playing ? SAVE_WHILE_PLAYING_MS : SAVE_AFTER_EDIT_MS);
+    },
+  );
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 }

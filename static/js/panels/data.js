@@ -47,7 +47,7 @@ function gallery({ store, editor, catalogue }) {
  * @param {HTMLElement} element
  * @param {App} app
  */
-export function mountData(element, app) {
+export function mount(element, app) {
   const { store, editor, catalogue } = app;
   const preset = () => catalogue.presets[store.get().source.name];
 

@@ -1,149 +1,42 @@
-// The model's and the training's settings. A new control is one more row in a table below.
+// The model's and the training's settings.
 
-import { at, describe } from "../core/paths.js";
-import { choice, slider, toggle, typedNumber } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { settingControl } from "../ui/setting-control.js";
 
-/**
- * @typedef {object} Setting
- * @property {string} path
- * @property {(number | null)[]} [stops] makes it a slider
- * @property {(experiment: Experiment) => boolean} [when] it applies
- * @property {(value: any, app: App) => Record<string, unknown>} [also] what changes with it
- * @property {boolean} [restarts] the run, since it decides how a run starts
- * @property {string} [unset] what null means
- */
-
-const NAMES = {
-  network: "Network",
-  perceptron: "Perceptron",
-  sigmoid: "Sigmoid",
-  tanh: "Tanh",
-  relu: "ReLU",
-  leaky_relu: "Leaky ReLU",
-  linear: "Linear",
-  step: "Step",
-  cross_entropy: "Cross-entropy",
-  squared: "Squared error",
-  sgd: "SGD",
-  adam: "Adam",
-  mean: "Mean",
-  sum: "Sum",
-  standard: "Standard",
-  none: "None",
-  auto: "Auto",
-  glorot: "Glorot",
-  he: "He",
-  uniform: "Uniform ±a",
-  zeros: "Zeros",
-};
-const RATES = [0.0001, 0.0003, 0.001, 0.003, 0.005, 0.01, 0.03, 0.05, 0.1, 0.3, 0.5, 1, 3, 10];
-const PENALTIES = [0, 0.00001, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3];
-
-/** @param {Experiment} experiment */
-const isNetwork = ({ model }) => model.kind === "network";
-/** @param {Experiment} experiment */
-const classifies = ({ task }) => task === "classification";
-/** @param {Experiment} experiment */
-const adapts = ({ training }) => training.adaptive !== null;
-const drawAgain = () => ({ "model.weights": null });
-
-/**
- * The model and training of the data set's own preset if it is of that kind, or else of another.
- * @param {string} kind
- * @param {App} app
- */
-function settingsFor(kind, { store, catalogue: { presets } }) {
-  const candidates = [presets[store.get().source.name], ...Object.values(presets)];
-  const { model, training } = candidates.filter((p) => p.experiment.model.kind === kind)[0]
-    .experiment;
-  return { model, training };
-}
-
-/** @type {Setting[]} */
-const MODEL = [
-  { path: "model.kind", when: classifies, also: settingsFor, restarts: true },
-  { path: "model.activation", when: (e) => isNetwork(e) && e.model.hidden.length > 0 },
+const MAIN = [
+  "model.kind",
+  "model.activation",
+  "training.learning_rate",
+  "training.batch_size",
+  "training.optimizer",
+  "training.momentum",
 ];
-
-/** @type {Setting[]} */
-const TRAINING = [
-  { path: "training.learning_rate", stops: RATES },
-  { path: "training.batch_size", stops: [1, 2, 5, 10, 20, 32, 64, 128, null] },
-  { path: "training.optimizer", when: isNetwork, also: () => ({ "training.momentum": 0 }) },
-  {
-    path: "training.momentum",
-    stops: [0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99],
-    when: (e) => isNetwork(e) && e.training.optimizer === "sgd",
-  },
-];
-
-/** @type {Setting[]} */
 const MORE = [
-  { path: "model.loss", when: (e) => isNetwork(e) && classifies(e), unset: "cross_entropy" },
-  { path: "training.reduction" },
-  { path: "training.shuffle" },
-  { path: "training.l1", stops: PENALTIES, when: isNetwork },
-  { path: "training.l2", stops: PENALTIES, when: isNetwork },
-  {
-    path: "training.adaptive",
-    when: isNetwork,
-    also(on, { catalogue }) {
-      const fields = Object.entries(describe(catalogue, "training.adaptive").properties);
-      const defaults = Object.fromEntries(fields.map(([name, field]) => [name, field.default]));
-      return { "training.adaptive": on ? defaults : null };
-    },
-  },
-  { path: "training.adaptive.every", stops: [1, 2, 5, 10, 20, 50], when: adapts },
-  { path: "training.adaptive.increase", stops: [0, 0.0001, 0.001, 0.01, 0.03, 0.1], when: adapts },
-  { path: "training.adaptive.decrease", stops: [0, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7], when: adapts },
-  { path: "features.scaling", restarts: true },
-  { path: "model.start", also: drawAgain, restarts: true },
-  {
-    path: "model.start_range",
-    stops: [0.001, 0.01, 0.1, 0.5, 1, 2, 5, 10],
-    when: (e) => e.model.start === "uniform",
-    also: drawAgain,
-    restarts: true,
-  },
-  { path: "seed", also: drawAgain, restarts: true },
+  "model.loss",
+  "training.reduction",
+  "training.shuffle",
+  "training.l1",
+  "training.l2",
+  "training.adaptive",
+  "training.adaptive.every",
+  "training.adaptive.increase",
+  "training.adaptive.decrease",
+  "features.scaling",
+  "model.start",
+  "model.start_range",
+  "seed",
 ];
-
-/**
- * @param {Setting} setting
- * @param {App} app
- */
-function control({ path, stops, when, also, restarts, unset }, app) {
-  const field = describe(app.catalogue, path);
-  /** @type {import("../ui/controls.js").OnChange} */
-  const onChange = (value, gesture) => {
-    const changes = { [path]: value, ...also?.(value, app) };
-    (restarts ? app.editor.restart : app.editor.change)(changes, gesture);
-  };
-  const { element, show } = stops
-    ? slider(field, onChange, () => stops)
-    : field.enum
-      ? choice(field, onChange, NAMES)
-      : field.type === "integer"
-        ? typedNumber(field, onChange)
-        : toggle(field, onChange);
-  app.store.watch(["experiment"], ({ experiment }) => {
-    element.hidden = when ? !when(experiment) : false;
-    if (!element.hidden) show(at(experiment, path) ?? unset ?? null);
-  });
-  return element;
-}
 
 /**
  * @param {HTMLElement} element
  * @param {App} app
  */
-export function mountSettings(element, app) {
-  /** @param {Setting[]} settings */
-  const controls = (settings) => settings.map((setting) => control(setting, app));
+export function mount(element, app) {
+  /** @param {string[]} paths */
+  const controls = (paths) => paths.map((path) => settingControl(`experiment.${path}`, app));
   element.append(
     h("header", {}, h("h2", {}, "Model and training")),
-    ...controls([...MODEL, ...TRAINING]),
+    ...controls(MAIN),
     h("details", {}, h("summary", {}, "More settings"), ...controls(MORE)),
   );
 }

@@ -85,3 +85,10 @@ export function weightName(picture, [layer, index, column]) {
 
 /** @param {string} text */
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1);
+
+/**
+ * The nearest multiple of `step`, with no stray digits.
+ * @type {(number: number, step: number) => number}
+ */
+export const snapped = (number, step) =>
+  Number((Math.round(number / step) * step).toPrecision(12)) + 0;

@@ -2,7 +2,7 @@
  * Space plays and pauses; the usual keys undo and redo.
  * @param {App} app
  */
-export function mountShortcuts({ player, editor }) {
+export function mountShortcuts({ store, player, editor }) {
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (target.matches("input.number")) return;
@@ -11,6 +11,7 @@ export function mountShortcuts({ player, editor }) {
     if (command && key === "z" && !event.shiftKey) editor.undo();
     else if (command && (key === "z" || key === "y")) editor.redo();
     else if (key === " " && !target.matches("button, select, summary, [type=checkbox]")) {
+      if (store.get().lessonStep?.controls.includes("transport") === false) return;
       player.toggle();
     } else return;
     event.preventDefault();

@@ -8,10 +8,15 @@ const HINTS = {
 };
 
 /** @param {AppState} now */
-function captionFor({ picture, focus, probe, probed, tool }) {
+function captionFor({ picture, focus, probe, probed, tool, lessonStep, layers }) {
+  const hint = { fixed: "", movable: "Drag a point to move it", editable: HINTS[tool] }[
+    lessonStep?.points ?? "editable"
+  ];
+  // A lesson that draws over the plot has its own numbers on show.
+  if (layers.length) return hint;
   if (picture && focus) return `Showing ${unitName(picture, focus)}`;
   const outputs = probed?.at(-1);
-  if (!picture || !probe || !outputs) return HINTS[tool];
+  if (!picture || !probe || !outputs) return hint;
   const { classes } = picture.data;
   const place = `x = (${probe.map((x) => fixed(x, 2)).join(", ")})`;
   if (!classes || picture.experiment.model.kind === "perceptron") {

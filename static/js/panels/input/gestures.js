@@ -1,6 +1,7 @@
 // Mouse, touch and keyboard on the input plot.
 
 import { h } from "../../ui/dom.js";
+import { ARROWS } from "./overlay.js";
 import { BRUSH_RADIUS, createPen } from "./pen.js";
 
 /** @typedef {import("./pen.js").Pixel} Pixel */
@@ -10,8 +11,6 @@ const SLACK = 5;
 const REACH = { mouse: 10, touch: 18 };
 const DAB_SPACING = 7;
 const FIRST_DABS = 4;
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @param {HTMLElement} area
@@ -26,6 +25,7 @@ export function mountGestures(area, app, view, zoom) {
   area.style.setProperty("--brush", `${2 * BRUSH_RADIUS}px`);
   store.watch(["tool"], ({ tool }) => {
     area.dataset.tool = tool;
+    area.dataset.points = store.get().lessonStep?.points ?? "editable";
   });
 
   /** @type {{pointer: number, last: Pixel, held: number, moved: boolean} | null} */
@@ -83,7 +83,8 @@ export function mountGestures(area, app, view, zoom) {
     } else if (press.moved || distance > SLACK) {
       const [from, to] = [last, pixel].map(({ x, y }) => view().place(x, y));
       if (held >= 0) pen.move(held, pixel, press);
-      else if (event.pointerType !== "touch") zoom.pan([from[0] - to[0], from[1] - to[1]]);
+      else if (event.pointerType !== "touch" && !store.get().lessonStep)
+        zoom.pan([from[0] - to[0], from[1] - to[1]]);
       Object.assign(press, { last: pixel, moved: true });
     }
   });

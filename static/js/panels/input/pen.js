@@ -11,6 +11,9 @@ export const BRUSH_RADIUS = 20;
  * @param {() => import("../../draw/canvas.js").Projection} view
  */
 export function createPen({ store, editor }, view) {
+  /** A lesson's step may hold the points still, or let them be moved and no more. */
+  const freedom = () => store.get().lessonStep?.points ?? "editable";
+
   /** A place on the plot, with no more digits than a pixel is worth. */
   function placeAt(/** @type {Pixel} */ { x, y }) {
     const { size, place } = view();
@@ -30,6 +33,7 @@ export function createPen({ store, editor }, view) {
 
   /** @type {(pixel: Pixel, test: boolean, gesture?: unknown) => void} */
   function add(pixel, test, gesture) {
+    if (freedom() !== "editable") return;
     const { penClass, penValue } = store.get();
     const place = placeAt(pixel);
     editor.editPoints((points) => {
@@ -44,7 +48,7 @@ export function createPen({ store, editor }, view) {
     /** The index of the nearest point within reach, or −1. */
     pointAt(/** @type {Pixel} */ pixel, /** @type {number} */ reach) {
       const { points } = store.get();
-      const all = points ? distances(points, pixel) : [];
+      const all = points && freedom() !== "fixed" ? distances(points, pixel) : [];
       return all.indexOf(all.reduce((least, distance) => Math.min(least, distance), reach));
     },
 
@@ -70,6 +74,7 @@ export function createPen({ store, editor }, view) {
     },
 
     remove(/** @type {number} */ gone) {
+      if (freedom() !== "editable") return;
       editor.editPoints((points) => without(points, (index) => index === gone));
     },
 

@@ -2,12 +2,13 @@
 
 import { isCurve } from "../../core/points.js";
 import { freshPen, projection } from "../../draw/canvas.js";
+import { createFieldPainter } from "../../draw/field.js";
 import { drawPoints, markerRadius } from "../../draw/markers.js";
 import { batched, h, iconButton, setText } from "../../ui/dom.js";
 import { MARGIN, mountAxes } from "./axes.js";
 import { mountCaption } from "./caption.js";
-import { createFieldPainter } from "./field.js";
 import { mountGestures } from "./gestures.js";
+import { mountOverlay } from "./overlay.js";
 import { createZoom } from "./zoom.js";
 
 /** Samples along a side: few while things move, and many once they stand still. */
@@ -73,18 +74,20 @@ export function mountInputPlot(element, app) {
     const invitation = points?.classes ? "Click to add points" : "Click to add (x, r) pairs";
     setText(prompt, !points ? "Loading…" : points.inputs.length ? "" : invitation);
   });
+  const paintOverlay = batched(mountOverlay(area, app, view));
   const drawAxes = mountAxes(axes, store, view);
 
   new ResizeObserver(([{ contentRect }]) => {
     const across = contentRect.width - MARGIN.l - MARGIN.r;
     size = Math.max(100, Math.floor(Math.min(across, contentRect.height - MARGIN.t - MARGIN.b)));
     area.style.width = area.style.height = `${size}px`;
-    for (const paint of [paintField, paintPoints, drawAxes]) paint();
+    for (const paint of [paintField, paintPoints, paintOverlay, drawAxes]) paint();
   }).observe(room);
   area.style.margin = `${MARGIN.t}px ${MARGIN.r}px ${MARGIN.b}px ${MARGIN.l}px`;
 
   store.watch(["picture", "bounds", "focus", "theme"], paintField);
   store.watch(["points", "bounds", "theme"], paintPoints);
+  store.watch(["picture", "bounds", "theme"], paintOverlay);
   store.watch(["bounds", "focus"], player.refresh);
   player.need((now, fine) => ({
     grid: { size: gridSize(now, fine), unit: now.focus },
@@ -100,7 +103,8 @@ export function mountInputPlot(element, app) {
  * @param {AppState} now
  * @param {Catalogue} catalogue
  */
-function dimensionOf({ points, source, experiment }, { presets }) {
+function dimensionOf({ points, source, experiment, lessonStep }, { presets }) {
+  if (lessonStep) return lessonStep.dimension;
   const known = points?.input_names ?? presets[source.name].thumbnail.inputs[0];
   return known?.length ?? (experiment.task === "regression" ? 1 : 2);
 }

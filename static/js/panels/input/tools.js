@@ -53,6 +53,8 @@ function classPicker({ store, editor, catalogue }) {
       editor.editPoints(withoutLastClass),
     );
     add.disabled = classes.length === most;
+    // A lesson's studies are for a set number of classes.
+    add.hidden = remove.hidden = Boolean(store.get().lessonStep);
     const label = h("span", { class: "label" }, "Class");
     return [
       label,
@@ -110,13 +112,16 @@ function key({ store }) {
   /** @type {(kind: string, text: string) => HTMLElement} */
   const entry = (kind, text) => h("span", {}, h("i", { class: `swatch ${kind}` }), text);
   const wrong = entry("wrong", "misclassified");
+  const split = [entry("train", "training"), entry("test", "test")];
   const line = h("span");
   const rebuild = rebuilder(line);
-  store.watch(["points"], ({ points }) => {
+  store.watch(["points"], ({ points, layers, lessonStep }) => {
     if (!points) return;
+    for (const one of split) one.hidden = Boolean(lessonStep) && !points.test.includes(true);
+    line.hidden = layers.some((layer) => layer.field);
     setText(count, whole(points.inputs.length));
     setText(noun, points.inputs.length === 1 ? "point" : "points");
-    wrong.hidden = !points.classes;
+    wrong.hidden = !points.classes || line.hidden;
     const [kind, text] = points.classes
       ? ["boundary", "boundary"]
       : isCurve(points)
@@ -124,7 +129,7 @@ function key({ store }) {
         : ["signed", "value, − to +"];
     rebuild(kind, () => [entry(kind, text)]);
   });
-  const entries = [entry("train", "training"), entry("test", "test"), wrong, line];
+  const entries = [...split, wrong, line];
   return h("div", { class: "key" }, h("span", { class: "count" }, count, noun), ...entries);
 }
 
@@ -144,8 +149,9 @@ export function mountTools(element, app) {
     clear.disabled = !points?.inputs.length;
   });
   const actions = h("div", { class: "cluster" }, undo, redo, clear);
-  element.append(
-    h("div", { class: "under-plot" }, key(app), actions),
-    h("div", { class: "toolbar" }, classPicker(app), toolPicker(app)),
-  );
+  const toolbar = h("div", { class: "toolbar" }, classPicker(app), toolPicker(app));
+  store.watch(["lessonStep"], ({ lessonStep }) => {
+    toolbar.hidden = clear.hidden = (lessonStep?.points ?? "editable") !== "editable";
+  });
+  element.append(h("div", { class: "under-plot" }, key(app), actions), toolbar);
 }

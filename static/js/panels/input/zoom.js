@@ -32,8 +32,8 @@ export function createZoom({ store, catalogue }) {
 
     /** The data set's usual view, widened about its centre until it holds every point. */
     fit() {
-      const { source, points } = store.get();
-      const usual = catalogue.presets[source.name].bounds;
+      const { source, points, lessonStep } = store.get();
+      const usual = (lessonStep?.stage ?? catalogue.presets[source.name]).bounds;
       let factor = 1;
       for (const index of points?.inputs.keys() ?? []) {
         for (const [axis, [low, high]] of usual.entries()) {

@@ -85,8 +85,9 @@ export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
     const leave = () => store.set({ focus: null });
     const open = () => {
       const near = button.getBoundingClientRect();
-      if (unit[0] === 0) menus.features(near);
-      else menus.weights([...unit, 0], near);
+      if (unit[0] > 0) menus.weights([...unit, 0], near);
+      else if (store.get().lessonStep?.controls.includes("features") !== false)
+        menus.features(near);
     };
     const button = h("button", {
       class: "unit",

@@ -1,10 +1,10 @@
 // How training is going: the figures, and one of the curves, the confusion matrix or the weights.
 
-import { h, setText } from "../../ui/dom.js";
-import { fixed, percent } from "../../ui/format.js";
-import { mountConfusion } from "./confusion.js";
-import { mountCurves } from "./curves.js";
-import { mountWeights } from "./weights.js";
+import { h, setText } from "../ui/dom.js";
+import { fixed, percent } from "../ui/format.js";
+import { mountConfusion } from "./results/confusion.js";
+import { mountCurves } from "./results/curves.js";
+import { mountWeights } from "./results/weights.js";
 
 /** Each mount function returns one that draws; it is called only while its tab is open. */
 const TABS = { Curves: mountCurves, Confusion: mountConfusion, Weights: mountWeights };
@@ -37,7 +37,7 @@ function figures(store) {
  * @param {HTMLElement} element
  * @param {App} app
  */
-export function mountResults(element, app) {
+export function mount(element, app) {
   const { store } = app;
   const logScale = h(
     "button",

@@ -1,15 +1,15 @@
 // The network diagram: each unit a live picture of its output, each edge a weight.
 
-import { layerSizes, shownUnits } from "../../core/layers.js";
-import { describe } from "../../core/paths.js";
-import { batched, h, iconButton, rebuilder, setText } from "../../ui/dom.js";
-import { counted } from "../../ui/format.js";
-import { drawDiagram } from "./drawing.js";
-import { mountEdgeGestures } from "./edges.js";
-import { createFeatureMenu } from "./features.js";
-import { buildHandles } from "./handles.js";
-import { createInspector } from "./inspector.js";
-import { layOut, roomForUnits } from "./layout.js";
+import { layerSizes, shownUnits } from "../core/layers.js";
+import { describe } from "../core/paths.js";
+import { batched, h, iconButton, rebuilder, setText } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { drawDiagram } from "./network/drawing.js";
+import { mountEdgeGestures } from "./network/edges.js";
+import { createFeatureMenu } from "./network/features.js";
+import { buildHandles } from "./network/handles.js";
+import { createInspector } from "./network/inspector.js";
+import { layOut, roomForUnits } from "./network/layout.js";
 
 const MAP_SIZE = { coarse: 16, fine: 48 };
 const NEW_LAYER_UNITS = 4;
@@ -27,10 +27,10 @@ function layerStepper({ store, editor, catalogue }) {
     relayer((sizes) => [...sizes, sizes.at(-1) ?? NEW_LAYER_UNITS]),
   );
   const count = h("span", { class: "layers" });
-  store.watch(["experiment"], ({ experiment: { model } }) => {
+  store.watch(["experiment"], ({ experiment: { model }, lessonStep }) => {
     const perceptron = model.kind === "perceptron";
     setText(count, perceptron ? "no hidden layers" : counted(model.hidden.length, "hidden layer"));
-    fewer.hidden = more.hidden = perceptron;
+    fewer.hidden = more.hidden = perceptron || lessonStep?.controls.includes("shape") === false;
     fewer.disabled = model.hidden.length === 0;
     more.disabled = model.hidden.length === most;
   });
@@ -53,7 +53,7 @@ function key() {
  * @param {HTMLElement} element
  * @param {App} app
  */
-export function mountNetwork(element, app) {
+export function mount(element, app) {
   const { store, player } = app;
   const canvas = h("canvas", { "aria-hidden": true });
   const handles = h("div", { class: "handles" });
@@ -64,7 +64,7 @@ export function mountNetwork(element, app) {
   element.append(header, stage, inspector.element, features.element);
 
   const rebuild = rebuilder(handles);
-  /** @type {import("./layout.js").Layout | null} */
+  /** @type {import("./network/layout.js").Layout | null} */
   let layout = null;
   /** @type {WeightPlace | null} */
   let edge = null;

@@ -1,13 +1,13 @@
 // What the network answers everywhere: the shaded field and its boundary, or the fitted curve.
 
-import { placeOf } from "../../core/points.js";
-import { freshPen } from "../../draw/canvas.js";
-import { putImage, shade, shadeClasses, shadingOf, traceCurve, unpack } from "../../draw/maps.js";
-import { markerRadius } from "../../draw/markers.js";
-import { css, palette } from "../../draw/palette.js";
-import { h, prefersStillness } from "../../ui/dom.js";
+import { placeOf } from "../core/points.js";
+import { h, prefersStillness } from "../ui/dom.js";
+import { freshPen } from "./canvas.js";
+import { putImage, shade, shadeClasses, shadingOf, traceCurve, unpack } from "./maps.js";
+import { markerRadius } from "./markers.js";
+import { css, palette } from "./palette.js";
 
-/** @typedef {import("../../draw/canvas.js").Projection} Projection */
+/** @typedef {import("./canvas.js").Projection} Projection */
 
 const STRENGTH = { classes: 0.36, values: 0.7 };
 /** Frames that stay up longer than this fade into one another. */
@@ -32,7 +32,7 @@ function mapOf({ grid, hidden, views }, unit) {
  * @param {Unit | null} focus
  * @param {Projection} view
  */
-function drawField(pen, picture, focus, view) {
+export function drawField(pen, picture, focus, view) {
   const { grid, state, data } = picture;
   const focused = focus && mapOf(picture, focus);
   const maps = focused ? [focused] : unpack(grid.outputs);
@@ -117,12 +117,14 @@ export function createFieldPainter(canvas, store, currentView) {
   let fading = 0;
 
   return function paint() {
-    const { picture, focus } = store.get();
+    const { picture, focus, layers } = store.get();
     const view = currentView();
     const pen = freshPen(canvas, view.size, view.size);
     if (picture !== latest) [previous, latest, since] = [latest, picture, performance.now()];
     cancelAnimationFrame(fading);
     if (!picture) return;
+    const replacement = layers.find((layer) => layer.field);
+    if (replacement) return replacement.field?.(pen, view, picture);
     if (picture.grid.bounds.length === 1) return drawCurve(pen, picture, focus, view);
 
     const shown = (performance.now() - since) / Math.min(picture.duration, LONGEST_FADE_MS);

@@ -1,9 +1,9 @@
 // Play, step, reset, the timeline and the speed.
 
 import { SPEEDS, updatesPerSecond } from "../core/pace.js";
-import { rangeInput } from "../ui/controls.js";
-import { h, icon, iconButton, setText, throttled } from "../ui/dom.js";
-import { counted, fixed, whole } from "../ui/format.js";
+import { rangeInput } from "./controls.js";
+import { h, icon, iconButton, setText, throttled } from "./dom.js";
+import { counted, fixed, whole } from "./format.js";
 
 /**
  * @param {HTMLElement} element
@@ -31,6 +31,9 @@ export function mountTransport(element, app) {
       { class: "cluster" },
       iconButton("reset", "Reset", () => editor.restart(), "Reset to the same starting weights."),
       iconButton("dice", "New seed", newSeed, "New seed: start again from other random weights."),
+      ...(store.get().lessonStep
+        ? [iconButton("left", "Step back", () => stepBack(app), "Go back one update.")]
+        : []),
       play,
       stepButton("update", "Change the weights once, on the next batch of points."),
       stepButton("epoch", "Train to the end of one pass over the training points."),
@@ -39,6 +42,19 @@ export function mountTransport(element, app) {
     timeline(app),
     speed(store),
   );
+}
+
+/**
+ * A run repeats exactly, so the update before is reached from the last moment kept before it.
+ * @param {App} app
+ */
+function stepBack({ store, editor, player }) {
+  const { state, moments } = store.get();
+  const wanted = (state?.updates ?? 0) - 1;
+  const from = moments.findLast(({ resume, updates }) => resume && updates <= wanted);
+  if (!from) return;
+  editor.rewind(from);
+  if (from.updates < wanted) player.step({ updates: wanted - from.updates });
 }
 
 /** @param {Store} store */

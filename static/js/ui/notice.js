@@ -1,8 +1,8 @@
 // One line that says what has happened and what to do next.
 
 import { trainingCount } from "../core/timeline.js";
-import { h, icon, rebuilder } from "../ui/dom.js";
-import { counted, sentence, whole } from "../ui/format.js";
+import { h, icon, rebuilder } from "./dom.js";
+import { counted, sentence, whole } from "./format.js";
 
 /** @typedef {{tone: string, title: string, text: string, action?: [string, () => void]}} Notice */
 
@@ -55,7 +55,7 @@ function noticeFor(now, editor) {
     const text = `Epoch ${whole(state.epoch)} needed no correction; ${counted(state.corrections, "correction")} in all.`;
     return { tone: "good", title: "Converged.", text };
   }
-  if (!points?.inputs.length) return null;
+  if (!points?.inputs.length || now.lessonStep) return null;
   if (!trainingCount(points)) {
     return {
       tone: "plain",

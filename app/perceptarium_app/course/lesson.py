@@ -1,0 +1,95 @@
+"""A lesson as the page plays it: every patch applied, every formula typeset."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+import perceptarium
+from perceptarium import Check, Experiment, Studies, TrainResult
+from perceptarium_app.course.lesson_file import Move, Patch
+
+# Lessons work with the numbers as the student sees them, unless they say otherwise.
+PLAIN = {"test_fraction": 0, "features": {"scaling": "none"}}
+
+
+class Stage(BaseModel):
+    """Everything that a student can change."""
+
+    experiment: Experiment
+    studies: dict[str, dict[str, Any]]
+    marker: list[float] | None
+    bounds: list[tuple[float, float]]
+
+    @classmethod
+    def opening(cls, patch: Patch) -> Self:
+        experiment = Experiment.model_validate(PLAIN | patch.experiment).patched(PLAIN)
+        bare = cls(experiment=experiment, studies={}, marker=None, bounds=[(-5, 5), (-5, 5)])
+        return bare.patched(patch)
+
+    def patched(self, patch: Patch) -> Self:
+        names = self.studies | patch.studies
+        studies = {name: self.studies.get(name, {}) | patch.studies.get(name, {}) for name in names}
+        return type(self)(
+            experiment=self.experiment.patched(patch.experiment),
+            studies=Studies.model_validate(studies).model_dump(include=set(names), mode="json"),
+            marker=patch.marker or self.marker,
+            bounds=patch.bounds or self.bounds,
+        )
+
+    def play(self, move: Move, checks: list[Check]) -> TrainResult:
+        """Make a move from here, and judge the checks on where it ends."""
+        stage = self.patched(move)
+        experiment = stage.experiment
+        data = perceptarium.train(experiment, epochs=0, frames=0, views={"data": True}).data
+        dimension = len(data.input_names or ()) if data else 0
+        return perceptarium.train(
+            experiment,
+            epochs=move.epochs,
+            updates=move.updates if move.epochs is not None else move.updates or 0,
+            views={"bounds": stage.bounds[:dimension], "data": True, "points": True},
+            studies=stage.studies,
+            marker=stage.marker,
+            checks=checks,
+        )
+
+
+class Solution(BaseModel):
+    stage: Stage
+    epochs: int | None
+    updates: int | None
+
+
+class Goal(BaseModel):
+    html: str
+    checks: list[Check]
+    solution: Solution
+
+
+class Step(BaseModel):
+    title: str
+    html: str
+    then_html: str
+    formulas: list[str]
+    stage: Stage
+    dimension: int
+    panels: list[str]
+    layers: list[str]
+    controls: list[str]
+    points: str
+    edits_restart: bool
+    speed: float
+    goal: Goal | None
+
+
+class Listing(BaseModel):
+    id: str
+    title: str
+    summary: str
+    part: str
+    order: int
+    goals: list[int]
+    """Which steps, counted from 0, have a goal."""
+
+
+class Lesson(Listing):
+    steps: list[Step]

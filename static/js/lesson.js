@@ -1,0 +1,99 @@
+// A lesson: the playground's machinery, showing only what the present step names.
+
+import { speedFor } from "./core/presets.js";
+import { handOver, keepSaved, savedWork } from "./core/storage.js";
+import { mountGuide } from "./lesson/guide.js";
+import { loadStage } from "./lesson/stage.js";
+import { embedded, start } from "./start.js";
+import { mountNotice } from "./ui/notice.js";
+
+const SOLUTION_FRAMES = 40;
+
+/** @type {Catalogue} */
+const catalogue = embedded("catalogue");
+/** @type {Lesson} */
+const lesson = embedded("lesson");
+const part = (/** @type {string} */ name) =>
+  /** @type {HTMLElement} */ (document.querySelector(name));
+const stage = await loadStage(part(".stage"), lesson);
+
+/** @type {(stage: Stage) => Work} */
+function workOn({ experiment, studies, marker, bounds }) {
+  const { data } = experiment;
+  const source = data.kind === "generated" ? data : catalogue.presets.empty.experiment.data;
+  return { experiment, source, bounds, marker, options: studies, state: null, moments: [] };
+}
+
+/** @param {number} step */
+function setting(step) {
+  const lessonStep = lesson.steps[step];
+  return {
+    step,
+    lessonStep,
+    layers: stage.layersOf(lessonStep),
+    speed: speedFor(lessonStep.speed),
+  };
+}
+
+/** The step that the address names, if there is one. */
+function stepInAddress() {
+  const step = Number(location.hash.slice(1)) - 1;
+  return lesson.steps[step] ? step : null;
+}
+
+const saved = savedWork(`lesson.${lesson.id}`);
+const first = stepInAddress() ?? (lesson.steps[saved.step ?? -1] ? Number(saved.step) : 0);
+// Work that was saved on an earlier edition of a step may not suit its panels now.
+const edition = () => JSON.stringify(lesson.steps[app.store.get().step].stage);
+const resumes = saved.edition === JSON.stringify(lesson.steps[first].stage) && saved.step === first;
+const app = start(catalogue, {
+  ...workOn(lesson.steps[first].stage),
+  ...setting(first),
+  ...(resumes && saved),
+});
+const { store, editor, player } = app;
+
+/** @type {Map<number, Work>} What the student left on the steps that they have visited. */
+const left = new Map();
+
+function showStep() {
+  const { step } = store.get();
+  stage.fill(lesson.steps[step], app);
+  showGuide();
+  history.replaceState(null, "", `#${step + 1}`);
+}
+
+/** @param {number} step */
+function go(step) {
+  if (step === store.get().step) return;
+  left.set(store.get().step, editor.work());
+  stage.arrange(lesson.steps[step]);
+  editor.open(left.get(step) ?? workOn(lesson.steps[step].stage), setting(step));
+  showStep();
+}
+
+const showGuide = mountGuide(part(".lesson"), lesson, app, {
+  go,
+  startAgain() {
+    editor.replace(workOn(lesson.steps[store.get().step].stage));
+    showGuide();
+  },
+  solve() {
+    const solution = lesson.steps[store.get().step].goal?.solution;
+    if (!solution) return;
+    const { epochs, updates } = solution;
+    editor.replace(workOn(solution.stage));
+    if (epochs || updates)
+      player.step({ updates: 0 }, { epochs, updates, frames: SOLUTION_FRAMES });
+  },
+  openInPlayground() {
+    handOver(editor.work());
+    location.assign(`${document.body.dataset.root}/`);
+  },
+});
+
+stage.arrange(lesson.steps[first]);
+showStep();
+mountNotice(part(".notices"), app);
+keepSaved(`lesson.${lesson.id}`, store, () => ({ step: store.get().step, edition: edition() }));
+addEventListener("hashchange", () => go(stepInAddress() ?? store.get().step));

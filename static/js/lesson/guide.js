@@ -1,0 +1,121 @@
+// The lesson's column of text: the step's prose, its controls, its goal, and the way on.
+
+import { h, icon, iconButton } from "../ui/dom.js";
+import { settingControl } from "../ui/setting-control.js";
+import { fillSlots } from "./live-numbers.js";
+import { isMet, recordMet } from "./progress.js";
+
+/** The server has made this HTML from the lesson's Markdown, in which raw HTML stays text. */
+function typeset(
+  /** @type {"div" | "p"} */ tag,
+  /** @type {string} */ name,
+  /** @type {string} */ html,
+) {
+  return Object.assign(h(tag, { class: name }), { innerHTML: html });
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Lesson} lesson
+ * @param {App} app
+ * @param {{go: (step: number) => void, startAgain: () => void, solve: () => void, openInPlayground: () => void}} actions
+ */
+export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPlayground }) {
+  const { store } = app;
+  const part = (/** @type {string} */ name) =>
+    /** @type {HTMLElement} */ (page.querySelector(name));
+  const here = () => store.get().step;
+
+  const dots = lesson.steps.map(({ title }, i) =>
+    h(
+      "button",
+      { "aria-label": `Step ${i + 1}: ${title}`, "data-help": title, onclick: () => go(i) },
+      String(i + 1),
+    ),
+  );
+  part(".step-dots").append(...dots);
+  const back = iconButton("left", "Previous step", () => go(here() - 1));
+  const next = h(
+    "button",
+    { class: "primary", onclick: () => go(here() + 1) },
+    "Next step",
+    icon("right"),
+  );
+  const open = iconButton("open", "Open in playground", openInPlayground);
+  const again = iconButton("reset", "Start this step again", startAgain);
+  part("footer").prepend(back, again, open, next);
+
+  const paths = [...new Set(lesson.steps.flatMap((step) => step.controls))].filter((path) =>
+    path.includes("."),
+  );
+  const controls = Object.fromEntries(paths.map((path) => [path, settingControl(path, app)]));
+  /** Whether this visit to the step has met its goal, or has asked for its explanation. */
+  let done = false;
+
+  function showOutcome() {
+    const { goal, then_html } = lesson.steps[here()];
+    /** @type {(text: string, onclick: () => void) => HTMLElement[]} */
+    const offer = (text, onclick) => (done ? [] : [h("button", { class: "chip", onclick }, text)]);
+    const then = done ? [typeset("div", "then", then_html)] : [];
+    if (goal) {
+      const title = h("b", {}, icon(done ? "good" : "goal"), done ? "Goal met" : "Goal");
+      const header = h("header", {}, title, ...offer("Show me", solve));
+      const box = h(
+        "div",
+        { class: done ? "goal met" : "goal", "data-testid": "goal" },
+        header,
+        typeset("p", "", goal.html),
+      );
+      part(".outcome").replaceChildren(box, ...then);
+    } else {
+      part(".outcome").replaceChildren(...(then_html ? offer("Show why", finish) : []), ...then);
+    }
+    for (const [i, dot] of dots.entries()) dot.classList.toggle("met", isMet(lesson.id, i));
+  }
+
+  function finish() {
+    done = true;
+    if (lesson.steps[here()].goal) recordMet(lesson.id, here());
+    showOutcome();
+    const { picture } = store.get();
+    if (picture) fillSlots(page, picture);
+    // Only the column scrolls: on a phone the page must stay under the finger that is dragging.
+    part(".reading").scrollTo({
+      top: part(".outcome").offsetTop - part(".reading").offsetTop - 100,
+      behavior: "smooth",
+    });
+  }
+
+  store.watch(["picture"], ({ picture }) => {
+    if (!picture) return;
+    if (!done && picture.checks?.every(Boolean)) finish();
+    fillSlots(page, picture);
+  });
+
+  /** Shows the store's step from its beginning. */
+  return () => {
+    const step = lesson.steps[here()];
+    const last = here() === lesson.steps.length - 1;
+    done = false;
+    for (const [i, dot] of dots.entries()) dot.ariaCurrent = i === here() ? "step" : null;
+    back.disabled = here() === 0;
+    next.hidden = last;
+    part(".onward").hidden = !last;
+    open.hidden = !suitsPlayground(step);
+    part(".prose").replaceChildren(h("h3", {}, step.title), typeset("div", "", step.html));
+    part(".step-controls").replaceChildren(
+      ...step.controls.flatMap((path) => controls[path] ?? []),
+    );
+    part(".stage").dataset.controls = step.controls.join(" ");
+    part(".transport").hidden = !step.controls.includes("transport");
+    part(".formulas").replaceChildren(...step.formulas.map((html) => typeset("div", "", html)));
+    part(".formulas").hidden = !step.formulas.length;
+    part(".reading").scrollTop = 0;
+    showOutcome();
+  };
+}
+
+/** The playground plots two inputs, or one input and a target. */
+const suitsPlayground = (/** @type {LessonStep} */ { dimension, stage, panels }) =>
+  panels.includes("input") &&
+  (dimension === 2 || (dimension === 1 && stage.experiment.task === "regression"));

@@ -1,0 +1,34 @@
+// Fills the slots in a step's formulas with the present picture's numbers.
+
+import { at } from "../core/paths.js";
+import { setText } from "../ui/dom.js";
+import { fixed } from "../ui/format.js";
+
+/** @type {(value: unknown, decimals: string) => string} */
+function spell(value, decimals) {
+  if (value === null || value === undefined) return "undefined";
+  if (Array.isArray(value)) return `(${value.map((part) => spell(part, decimals)).join(", ")})`;
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value !== "number") return String(value);
+  const tidy = Math.abs(value) < 1e-9 ? 0 : value;
+  if (decimals) return fixed(tidy, Number(decimals)).replace(/^−([0.]+)$/, "$1");
+  if (Number.isInteger(tidy) && Math.abs(tidy) < 1e9) return String(tidy).replace("-", "−");
+  return fixed(tidy, Math.abs(tidy) < 0.01 ? 4 : 2).replace(/\.?0+$/, "");
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Picture} picture
+ */
+export function fillSlots(root, picture) {
+  for (const slot of /** @type {NodeListOf<HTMLElement>} */ (
+    root.querySelectorAll("[data-live]")
+  )) {
+    const { live = "", style, decimals = "" } = slot.dataset;
+    const text = spell(at(picture, live), decimals);
+    const negative = text.startsWith("−");
+    if (style === "signed")
+      setText(slot, negative ? `\u2005−\u2005${text.slice(1)}` : `\u2005+\u2005${text}`);
+    else setText(slot, style === "factor" && negative ? `(${text})` : text);
+  }
+}

@@ -1,0 +1,76 @@
+// What the playground and a lesson both begin with: a store, a player and an editor, running.
+
+import { createApi } from "./core/api.js";
+import { createEditor, listedPoints } from "./core/editor.js";
+import { createPlayer } from "./core/player.js";
+import { followProbe } from "./core/probe.js";
+import { createStore } from "./core/store.js";
+import { loadPlotly } from "./draw/plotly.js";
+import { mountShortcuts } from "./ui/shortcuts.js";
+import { mountThemeSwitch } from "./ui/theme-switch.js";
+import { mountTooltip } from "./ui/tooltip.js";
+import { mountTransport } from "./ui/transport.js";
+
+/** @param {string} id of a script element in which the server has put some JSON */
+export const embedded = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+
+/**
+ * Mount the panels straight after this, before the first request goes out.
+ * @param {Catalogue} catalogue
+ * @param {Work & Partial<AppState>} initial
+ * @returns {App}
+ */
+export function start(catalogue, initial) {
+  const points = listedPoints(initial.experiment);
+  const store = createStore({
+    run: 0,
+    points,
+    pointsPending: !points,
+    picture: null,
+    status: "running",
+    playing: false,
+    speed: 0,
+    speedChosen: false,
+    keepSettings: false,
+    logScale: false,
+    connection: "good",
+    problem: null,
+    unsaved: false,
+    canUndo: false,
+    canRedo: false,
+    tool: "add",
+    penClass: 0,
+    penValue: 1,
+    focus: null,
+    probe: null,
+    probed: null,
+    shown: { first: [], count: 8 },
+    theme: document.documentElement.dataset.theme ?? "light",
+    step: 0,
+    lessonStep: null,
+    layers: [],
+    ...initial,
+  });
+  const api = createApi(document.body.dataset.root ?? "");
+  const player = createPlayer(store, api);
+  const app = { store, player, catalogue, editor: createEditor(store, player) };
+
+  mountThemeSwitch((theme) => store.set({ theme }));
+  mountTransport(/** @type {HTMLElement} */ (document.querySelector(".transport")), app);
+  mountTooltip();
+  mountShortcuts(app);
+  followProbe(store, api);
+
+  let plotlyAsked = false;
+  store.watch(["picture"], ({ picture }) => {
+    if (!picture || plotlyAsked) return;
+    plotlyAsked = true;
+    requestAnimationFrame(loadPlotly);
+  });
+  player.refresh();
+  requestAnimationFrame(function tick(now) {
+    requestAnimationFrame(tick);
+    player.tick(now);
+  });
+  return app;
+}
