@@ -51,7 +51,8 @@ class Plane:
         for place, (axis, (low, high)) in enumerate(zip(axes, self.bounds, strict=True)):
             steps = np.linspace(low, high, size)
             inputs[..., axis] = steps[:, None] if place else steps
-        self.features = self.predictor.features(inputs.reshape(self.cells, dimension))
+        self.inputs = inputs.reshape(self.cells, dimension)
+        self.features = self.predictor.features(self.inputs)
 
     def maps(self, units: list[Unit], scores: bool = False) -> Floats:
         values = self.predictor.values(self.features, units, scores)

@@ -9,7 +9,7 @@ import { css, palette } from "./palette.js";
 
 /** @typedef {import("./canvas.js").Projection} Projection */
 
-const STRENGTH = { classes: 0.36, values: 0.7 };
+export const STRENGTH = { classes: 0.36, values: 0.7 };
 /** Frames that stay up longer than this fade into one another. */
 const SLOW_FRAME_MS = 45;
 const LONGEST_FADE_MS = 200;
@@ -45,15 +45,21 @@ export function drawField(pen, picture, focus, view) {
   const largest = focused ? focused.reduce((most, z) => Math.max(most, Math.abs(z)), 0) : 1;
   if (maps.length > 1) shadeClasses(image, maps, strength);
   else shade(image, 0, maps[0], shadingOf(picture, unit, largest), strength);
+  drawOver(pen, view, image, grid.bounds);
+  if (grid.boundary && !focused) drawBoundary(pen, view, grid.boundary);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, view: Projection, image: ImageData, bounds: Range2[]) => void} */
+export function drawOver(pen, view, image, [[left, right], [bottom, top]]) {
   putImage(scratch, image);
-
   // Samples lie on the bounds, so the image is cropped to its outer pixels' centres.
-  const [[left, right], [bottom, top]] = grid.bounds;
-  const [x, y] = [view.x(left), view.y(top)];
-  pen.drawImage(scratch, 0.5, 0.5, side - 1, side - 1, x, y, view.x(right) - x, view.y(bottom) - y);
+  const [x, y, inner] = [view.x(left), view.y(top), image.width - 1];
+  pen.drawImage(scratch, 0.5, 0.5, inner, inner, x, y, view.x(right) - x, view.y(bottom) - y);
+}
 
-  if (!grid.boundary || focused) return;
-  const [startX, startY, endX, endY] = unpack(grid.boundary);
+/** @type {(pen: CanvasRenderingContext2D, view: Projection, boundary: Packed) => void} */
+export function drawBoundary(pen, view, boundary) {
+  const [startX, startY, endX, endY] = unpack(boundary);
   Object.assign(pen, { strokeStyle: palette().ink, lineWidth: 1.75, lineCap: "square" });
   pen.beginPath();
   for (let i = 0; i < startX.length; i++) {
@@ -88,13 +94,14 @@ function drawCurve(pen, picture, focus, view) {
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {Picture} picture
  * @param {Projection} view
+ * @param {Points} data
+ * @param {number[]} choices the class chosen for each point
  */
-function ringMistakes(pen, { points, data }, view) {
+export function ringMistakes(pen, view, data, choices) {
   const radius = 1.35 * markerRadius(data.inputs.length, view.size) + 2;
   Object.assign(pen, { strokeStyle: palette().ink, lineWidth: 1, globalAlpha: 0.75 });
-  for (const [index, predicted] of points?.predicted.entries() ?? []) {
+  for (const [index, predicted] of choices.entries()) {
     if (predicted === data.targets[index]) continue;
     const [x, y] = placeOf(data, index);
     pen.beginPath();
@@ -135,6 +142,6 @@ export function createFieldPainter(canvas, store, currentView) {
       fading = requestAnimationFrame(paint);
     }
     drawField(pen, picture, focus, view);
-    if (!focus) ringMistakes(pen, picture, view);
+    if (!focus) ringMistakes(pen, view, picture.data, picture.points?.predicted ?? []);
   };
 }
