@@ -25,6 +25,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app = FastAPIOffline(
         title="Perceptarium",
         summary="Train perceptrons and neural networks, and get pictures of them learning.",
+        description="The server keeps no state: send back the `state` of an answer to go on. "
+        "Every field but `data` has a default. [Back to the playground](./)",
         version=version("perceptarium"),
         lifespan=lifespan,
         redoc_url=None,

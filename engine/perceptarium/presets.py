@@ -115,7 +115,14 @@ PRESETS = {
         training=adam(0.01, 10),
     ),
     "line": preset(
-        "line", "Line", [(-1.2, 1.2), (-1, 1.6)], 0.5, pace=10, model=network(), training=sgd(0.01)
+        "line",
+        "Line",
+        [(-1.2, 1.2), (-1, 1.6)],
+        0.5,
+        pace=10,
+        features=UNSCALED,
+        model=network(),
+        training=sgd(0.05),
     ),
     "surface": preset(
         "surface", "Hill and hollow", most_noise=0.5, model=network(8, 6), training=sgd(0.1)

@@ -36,6 +36,7 @@ export function start(catalogue, initial) {
     connection: "good",
     problem: null,
     unsaved: false,
+    remark: null,
     canUndo: false,
     canRedo: false,
     tool: "add",

@@ -151,6 +151,8 @@ interface AppState extends Work {
   connection: "good" | "busy" | "lost";
   problem: string | null;
   unsaved: boolean;
+  /** Says, for a few seconds, what an edit did beyond the obvious. */
+  remark: Remark | null;
   canUndo: boolean;
   canRedo: boolean;
   tool: "add" | "brush" | "erase";
@@ -168,6 +170,12 @@ interface AppState extends Work {
   step: number;
   lessonStep: LessonStep | null;
   layers: Layer[];
+}
+
+interface Remark {
+  title: string;
+  text: string;
+  action?: [label: string, act: () => void];
 }
 
 interface Preset {

@@ -128,7 +128,7 @@ def test_divergence_is_explained_and_its_remedy_restarts(app):
     app.press("Play")
     expect(app.page.get_by_role("status")).to_contain_text("diverged")
     assert "NaN" not in app.page.locator("main").inner_text()
-    app.press("Restart with η = 0.5", "Play")
+    app.press("Restart with η = 0.5")
     app.wait_until("epoch", 15)
     assert app.number("train-error") < 0.05
 

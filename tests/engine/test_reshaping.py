@@ -46,6 +46,7 @@ def test_adding_a_class_keeps_the_regions_and_the_odds_between_the_old_classes(n
     before, after = before_and_after(old, new)
     assert after.labels == before.labels
     shares = np.array(after.outputs)[:, :classes]
+    assert shares.sum(axis=1).min() > 0.99
     shares /= shares.sum(axis=1, keepdims=True)
     assert_close(shares[:, 1:] if classes == 2 else shares, before.outputs)
 

@@ -34,10 +34,13 @@ def for_classes(rows: Floats, count: int) -> Floats:
     """At least `count` output units, which choose between the old classes as `rows` did.
 
     One score o for two classes is the pair of scores (−o/2, o/2), and the other way round.
-    A new class starts with the mean of the old scores, so it wins nowhere until it is trained.
+    A new class starts well below the mean of the old scores, so that it takes under 1% of the
+    probability anywhere until it is trained.
     """
     if count == 1:
         return rows if len(rows) == 1 else rows[1:2] - rows[:1]
     if len(rows) == 1:
         rows = np.vstack([-rows / 2, rows / 2])
-    return np.vstack([rows, *[rows.mean(axis=0)] * (count - len(rows))])
+    newcomer = rows.mean(axis=0)
+    newcomer[0] -= 4
+    return np.vstack([rows, *[newcomer] * (count - len(rows))])

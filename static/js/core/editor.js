@@ -25,7 +25,7 @@ export const listedPoints = ({ data }) =>
  * @param {Player} player
  */
 export function createEditor(store, player) {
-  const history = createHistory(store, (work) => apply(work, "state" in work));
+  const history = createHistory(store, restore);
   /** @type {(() => void)[]} Edits to points that have not arrived yet. */
   const waiting = [];
 
@@ -52,10 +52,26 @@ export function createEditor(store, player) {
       pointsPending: !listed && (before.pointsPending || !sameData || otherSet),
       picture: otherSet ? null : before.picture,
       focus: null,
-      status: "running",
+      // Weights that have blown up stay so, whatever the settings become.
+      status: before.status === "diverged" && !("state" in work) ? "diverged" : "running",
       problem: null,
+      remark: null,
+      ...(otherSet && { penClass: 0 }),
     });
     player.refresh();
+  }
+
+  /** @param {Partial<Work>} entry from undo or redo */
+  function restore(entry) {
+    const { source, bounds, state, experiment } = store.get();
+    const sameSet =
+      entry.source?.name === source.name && entry.experiment?.task === experiment.task;
+    apply(sameSet ? { ...entry, bounds } : entry, "state" in entry);
+    const epoch = entry.state?.epoch ?? 0;
+    if ("state" in entry && epoch !== (state?.epoch ?? 0)) {
+      const text = `The run is as it was then, at epoch ${epoch.toLocaleString("en")}.`;
+      store.set({ remark: { title: "Restored.", text } });
+    }
   }
 
   /**
@@ -65,7 +81,7 @@ export function createEditor(store, player) {
   function edited(changes) {
     const { experiment, options, marker, source } = store.get();
     const rooted = Object.entries(changes).map(([path, value]) => [
-      /^(experiment\.|options\.|marker$)/.test(path) ? path : `experiment.${path}`,
+      /^(experiment|options|marker)\b/.test(path) ? path : `experiment.${path}`,
       value,
     ]);
     const work = changed({ experiment, options, marker }, Object.fromEntries(rooted));
@@ -96,11 +112,16 @@ export function createEditor(store, player) {
     const reshaped = !sameShape && shapeOf(experiment) !== shapeOf(before.experiment);
     const untouched = !before.state?.updates && !experiment.model.weights;
     const restarts = Boolean(before.lessonStep?.edits_restart) && experiment !== before.experiment;
-    history.remember(reshaped || restarts, gesture);
+    // Only a change to the network itself needs its weights back when it is undone.
+    history.remember((reshaped && experiment.data === before.experiment.data) || restarts, gesture);
     if (reshaped) experiment = changed(experiment, { "model.weights": null });
     if (restarts || (reshaped && untouched))
       apply({ ...work, experiment, state: null, moments: [] }, true);
     else apply({ ...work, experiment });
+    if (!untouched && experiment.model.hidden.length !== before.experiment.model.hidden.length) {
+      const text = "The layers before it keep their weights; the rest start afresh.";
+      store.set({ remark: { title: "The depth changed.", text } });
+    }
   }
 
   /**
@@ -198,8 +219,10 @@ export function createEditor(store, player) {
     rewind({ resume }) {
       if (!resume) return;
       const { state, model, features } = resume;
-      const { experiment } = store.get();
+      const { experiment, moments } = store.get();
       store.set({ playing: false });
+      // Training on from here drops the rest of the timeline, which Undo then brings back.
+      history.remember(true, moments.at(-1));
       const shape = {
         "model.hidden": model.hidden,
         "model.activation": model.activation,

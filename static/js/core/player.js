@@ -170,9 +170,10 @@ export function createPlayer(store, api) {
       store.set({ connection: "good" });
     } catch (error) {
       if (error instanceof Refused) {
+        // A network that cannot be trained can still be drawn.
+        if (store.get().playing || steps.length) quality = "outdated";
         steps = [];
         store.set({ problem: error.message, playing: false, connection: "good" });
-        if (job !== fetchAhead && quality === "coarse") quality = "fine";
       } else if (!stop.signal.aborted) {
         if (job === fetchNow) quality = "outdated";
         // A random share of the wait keeps a whole class from coming back at once.

@@ -27,6 +27,16 @@ export const speedFor = (wanted) =>
   SPEEDS.findIndex(({ epochs, updates }) => epochs >= wanted || updates === Infinity);
 
 /**
+ * Whether the user has changed the model or the training that a data set came with.
+ * @type {(own: Experiment, preset: Preset) => boolean}
+ */
+export function isCustomised(own, preset) {
+  const settings = (/** @type {Experiment} */ { features, model, training }) =>
+    JSON.stringify([features, { ...model, weights: null }, training]);
+  return settings(own) !== settings(preset.experiment);
+}
+
+/**
  * A new data set's experiment, with as many of the user's settings as suit it.
  * @param {Experiment} fresh
  * @param {Experiment} own

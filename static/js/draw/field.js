@@ -100,7 +100,11 @@ function drawCurve(pen, picture, focus, view) {
  */
 export function ringMistakes(pen, view, data, choices) {
   const radius = 1.35 * markerRadius(data.inputs.length, view.size) + 2;
-  Object.assign(pen, { strokeStyle: palette().ink, lineWidth: 1, globalAlpha: 0.75 });
+  Object.assign(pen, {
+    strokeStyle: palette().ink,
+    lineWidth: 1,
+    globalAlpha: Math.min(0.8, 0.2 + radius / 25),
+  });
   for (const [index, predicted] of choices.entries()) {
     if (predicted === data.targets[index]) continue;
     const [x, y] = placeOf(data, index);
@@ -129,7 +133,8 @@ export function createFieldPainter(canvas, store, currentView) {
     const pen = freshPen(canvas, view.size, view.size);
     if (picture !== latest) [previous, latest, since] = [latest, picture, performance.now()];
     cancelAnimationFrame(fading);
-    if (!picture) return;
+    // With no points, a boundary would only be noise.
+    if (!picture || !(picture.data.inputs.length || focus || layers.length)) return;
     const replacement = layers.find((layer) => layer.field);
     if (replacement) return replacement.field?.(pen, view, picture);
     if (picture.grid.bounds.length === 1) return drawCurve(pen, picture, focus, view);

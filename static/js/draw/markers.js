@@ -60,8 +60,9 @@ export function drawPoints(pen, points, view, radius) {
         : muted;
     const hollow = points.test[index];
     trace(pen, points.classes ? target : 0, view.x(x), view.y(y), radius);
-    pen.fillStyle = hollow ? surface : colour;
-    pen.strokeStyle = hollow ? colour : shaded ? muted : surface;
+    pen.fillStyle = hollow && !shaded ? surface : colour;
+    // A value near zero is as pale as a hollow point, so there the outline tells them apart.
+    pen.strokeStyle = shaded ? (hollow ? palette().ink : muted) : hollow ? colour : surface;
     pen.lineWidth = hollow ? radius / 2.6 : 0.8;
     pen.fill();
     if (radius > 1.4) pen.stroke();

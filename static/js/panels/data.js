@@ -1,6 +1,7 @@
 // Choosing a built-in data set, and its size, noise and split.
 
 import { describe } from "../core/paths.js";
+import { isCustomised, withSettings } from "../core/presets.js";
 import { freshPen, projection } from "../draw/canvas.js";
 import { drawPoints } from "../draw/markers.js";
 import { choice, slider, toggle } from "../ui/controls.js";
@@ -26,13 +27,31 @@ function drawThumbnail(canvas, { thumbnail, bounds, experiment }) {
   drawPoints(freshPen(canvas, THUMBNAIL, THUMBNAIL), points, projection(bounds, THUMBNAIL), radius);
 }
 
+/** @type {(preset: Preset, app: App) => void} */
+function choose(preset, { store, editor, catalogue }) {
+  const { experiment, source, keepSettings } = store.get();
+  editor.load(preset);
+  // On a phone the plot is out of sight from here.
+  document.querySelector(".input")?.scrollIntoView({ block: "nearest" });
+  if (keepSettings || !isCustomised(experiment, catalogue.presets[source.name])) return;
+  const keepMine = () => {
+    store.set({ keepSettings: true });
+    editor.restart({ experiment: withSettings(store.get().experiment, experiment) });
+  };
+  const text = "It replaces the one that you had set up.";
+  store.set({
+    remark: { title: "This set has its own model.", text, action: ["Keep mine", keepMine] },
+  });
+}
+
 /** @param {App} app */
-function gallery({ store, editor, catalogue }) {
+function gallery(app) {
+  const { store, catalogue } = app;
   const buttons = Object.entries(catalogue.presets).map(([name, preset]) => {
     const canvas = h("canvas");
     const hasPoints = preset.thumbnail.inputs.length > 0;
     const attributes = { "aria-label": preset.title, "data-help": preset.title };
-    const onclick = () => editor.load(preset);
+    const onclick = () => choose(preset, app);
     const button = h("button", { ...attributes, onclick }, hasPoints ? canvas : icon("brush"));
     if (hasPoints) store.watch(["theme"], () => drawThumbnail(canvas, preset));
     store.watch(["source"], ({ source }) => {
@@ -82,7 +101,7 @@ export function mount(element, app) {
   );
   const keep = toggle(
     {
-      title: "Keep my model",
+      title: "Keep my settings",
       description:
         "Carries your model and training settings over to other data sets. When off, each set brings its own.",
     },
@@ -93,7 +112,7 @@ export function mount(element, app) {
     const { source } = store.get();
     editor.change({ data: { ...source, seed: source.seed + 1 } });
   };
-  const sample = iconButton("dice", "New sample", redraw, "Replace the points with a new sample.");
+  const sample = iconButton("reset", "New sample", redraw, "Replace the points with a new sample.");
 
   element.append(
     h("header", {}, h("h2", {}, "Data"), title, sample),
@@ -107,7 +126,12 @@ export function mount(element, app) {
     setText(title, preset().title + (edited && !blank ? ", edited" : ""));
     for (const [name, control] of Object.entries({ count, classes, noise })) {
       const value = Object(source)[name];
-      control.show(value);
+      const { data } = experiment;
+      const listed = data.kind === "points" && {
+        count: data.inputs.length,
+        classes: data.classes?.length,
+      };
+      control.show(Object(listed)[name] ?? value);
       control.element.hidden = blank || value === null;
       // Drawing a new sample would wipe out the edits.
       control.element.toggleAttribute("disabled", edited);

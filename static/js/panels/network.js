@@ -79,6 +79,7 @@ export function mount(element, app) {
         layerSizes(state),
         shownUnits(picture),
         state.features,
+        !state.feature_scaling,
         data.classes,
         data.input_names,
         room,
@@ -87,7 +88,7 @@ export function mount(element, app) {
       () => {
         layout = layOut(picture, room.width, room.height);
         Object.assign(canvas.style, { width: `${layout.width}px`, height: `${layout.height}px` });
-        handles.classList.toggle("stacked", layout.stacked);
+        handles.className = `handles ${layout.head}`;
         return buildHandles(app, layout, picture, {
           weights: inspector.open,
           features: features.open,

@@ -69,6 +69,7 @@ export function mount(element, app) {
       panel.hidden = i !== open;
     }
     logScale.hidden = open !== 0;
+    element.dataset.tab = Object.keys(TABS)[open];
     tabs[open].draw();
   }
 

@@ -34,9 +34,8 @@ const MORE = [
 export function mount(element, app) {
   /** @param {string[]} paths */
   const controls = (paths) => paths.map((path) => settingControl(`experiment.${path}`, app));
-  element.append(
-    h("header", {}, h("h2", {}, "Model and training")),
-    ...controls(MAIN),
-    h("details", {}, h("summary", {}, "More settings"), ...controls(MORE)),
-  );
+  const ontoggle = () => more.open && more.scrollIntoView({ block: "nearest" });
+  /** @type {HTMLDetailsElement} */
+  const more = h("details", { ontoggle }, h("summary", {}, "More settings"), ...controls(MORE));
+  element.append(h("header", {}, h("h2", {}, "Model and training")), ...controls(MAIN), more);
 }

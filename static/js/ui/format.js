@@ -21,12 +21,12 @@ export function fixed(number, decimals = 3) {
 export const percent = (share) => (share === null ? "–" : `${(100 * share).toFixed(1)}%`);
 
 /**
- * Reads 0.5, .5, 0,5, 1/2, 1e-3 and a typographic minus.
+ * Reads 0.5, .5, 0,5, 1/2, 30%, 1e-3 and a typographic minus.
  * @param {string} text
  * @returns {number} NaN if it is none of these
  */
 export function parseNumber(text) {
-  const parts = text.replace(/[−–]/g, "-").replaceAll(",", ".").split("/");
+  const parts = text.replace(/[−–]/g, "-").replaceAll(",", ".").replace(/%\s*$/, "/100").split("/");
   const [top, bottom = 1] = parts.map((part) => (part.trim() ? Number(part) : Number.NaN));
   return parts.length <= 2 && Number.isFinite(top / bottom) ? top / bottom : Number.NaN;
 }

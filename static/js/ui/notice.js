@@ -4,14 +4,17 @@ import { trainingCount } from "../core/timeline.js";
 import { h, icon, rebuilder } from "./dom.js";
 import { counted, sentence, whole } from "./format.js";
 
-/** @typedef {{tone: string, title: string, text: string, action?: [string, () => void]}} Notice */
+/** @typedef {Remark & {tone: string}} Notice */
+
+const REMARK_MS = 7000;
 
 /**
  * @param {AppState} now
- * @param {Editor} editor
+ * @param {App} app
+ * @param {number} failedRate the learning rate at the latest divergence
  * @returns {Notice | null}
  */
-function noticeFor(now, editor) {
+function noticeFor(now, { editor, player }, failedRate) {
   const { experiment, state, points } = now;
   if (now.connection === "lost") {
     const text = "Your work is safe. Retrying; everything carries on once the server is back.";
@@ -36,21 +39,24 @@ function noticeFor(now, editor) {
     };
   }
   if (now.status === "diverged") {
-    const rate = Number((experiment.training.learning_rate / 10).toPrecision(2));
+    const chosen = experiment.training.learning_rate;
+    const rate = chosen < failedRate ? chosen : Number((failedRate / 10).toPrecision(2));
+    const again = () => {
+      editor.restart({ "training.learning_rate": rate });
+      player.toggle();
+    };
     return {
       tone: "warning",
       title: "Training diverged.",
-      text: "Each step overshot further than the last. These are the last usable weights.",
-      action: [
-        `Restart with η = ${rate}`,
-        () => editor.restart({ "training.learning_rate": rate }),
-      ],
+      text: "Each step overshot further than the last, until the weights blew up.",
+      action: [`Restart with η = ${rate}`, again],
     };
   }
   if (now.unsaved) {
     const text = "The browser's storage is full or switched off, so a reload would lose this run.";
     return { tone: "warning", title: "Not saved.", text };
   }
+  if (now.remark) return { tone: "plain", ...now.remark };
   if (now.status === "converged" && state) {
     const text = `Epoch ${whole(state.epoch)} needed no correction; ${counted(state.corrections, "correction")} in all.`;
     return { tone: "good", title: "Converged.", text };
@@ -77,16 +83,28 @@ function noticeFor(now, editor) {
  * @param {HTMLElement} element
  * @param {App} app
  */
-export function mountNotice(element, { store, editor }) {
-  const rebuild = rebuilder(element);
-  store.watch(["connection", "problem", "status", "unsaved", "points"], (now) => {
-    const notice = noticeFor(now, editor);
-    rebuild(notice, () => {
-      if (!notice) return [];
-      const { tone, title, text, action } = notice;
-      const buttons = action ? [h("button", { onclick: () => action[1]() }, action[0])] : [];
-      const words = h("p", {}, h("b", {}, title), " ", text);
-      return [h("div", { class: `notice ${tone}` }, icon(tone), words, ...buttons)];
-    });
+export function mountNotice(element, app) {
+  const { store } = app;
+  let failedRate = 0;
+  store.watch(["status"], ({ experiment }) => {
+    failedRate = experiment.training.learning_rate;
   });
+  store.watch(["remark"], ({ remark }) => {
+    if (remark)
+      setTimeout(() => store.get().remark === remark && store.set({ remark: null }), REMARK_MS);
+  });
+  const rebuild = rebuilder(element);
+  store.watch(
+    ["connection", "problem", "status", "unsaved", "points", "remark", "experiment"],
+    (now) => {
+      const notice = noticeFor(now, app, failedRate);
+      rebuild(notice, () => {
+        if (!notice) return [];
+        const { tone, title, text, action } = notice;
+        const buttons = action ? [h("button", { onclick: () => action[1]() }, action[0])] : [];
+        const words = h("p", {}, h("b", {}, title), " ", text);
+        return [h("div", { class: `notice ${tone}` }, icon(tone), words, ...buttons)];
+      });
+    },
+  );
 }

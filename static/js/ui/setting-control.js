@@ -47,13 +47,21 @@ const classifies = ({ task }) => task === "classification";
 const adapts = ({ training }) => training.adaptive !== null;
 const drawAgain = () => ({ "model.weights": null });
 
+/** @type {Experiment | undefined} As it was before the kind of model last changed. */
+let otherKind;
+
 /**
- * The model and training of the data set's own preset if it is of that kind, or else of another.
+ * The model and training last used with that kind, or else those of a preset of that kind.
  * @param {string} kind
  * @param {App} app
  */
 function settingsFor(kind, { store, catalogue: { presets } }) {
-  const candidates = [presets[store.get().source.name], ...Object.values(presets)];
+  const { experiment, source } = store.get();
+  const left = otherKind;
+  otherKind = experiment;
+  if (left?.model.kind === kind)
+    return { model: { ...left.model, weights: null }, training: left.training };
+  const candidates = [presets[source.name], ...Object.values(presets)];
   const { model, training } = candidates.filter((p) => p.experiment.model.kind === kind)[0]
     .experiment;
   return { model, training };
@@ -108,14 +116,20 @@ const SETTINGS = [
  */
 export function settingControl(fullPath, app) {
   const path = fullPath.replace(/^experiment\./, "");
-  const field = describe(app.catalogue, path);
+  const described = describe(app.catalogue, path);
   /** @type {Setting} */
-  const setting = SETTINGS.find((row) => row.path === path) ?? { path, stops: field.stops };
+  const setting = SETTINGS.find((row) => row.path === path) ?? { path, stops: described.stops };
   const { stops, when, also, restarts, unset } = setting;
+  const warning = restarts ? " Changing it restarts the run." : "";
+  const field = { ...described, description: described.description + warning };
   /** @type {import("./controls.js").OnChange} */
   const onChange = (value, gesture) => {
     const changes = { [path]: value, ...also?.(value, app) };
+    const trained = app.store.get().state?.updates;
     (restarts ? app.editor.restart : app.editor.change)(changes, gesture);
+    if (!restarts || !trained) return;
+    const text = "This setting decides how a run begins.";
+    app.store.set({ remark: { title: "Restarted.", text, action: ["Undo", app.editor.undo] } });
   };
   const { element, show } = stops
     ? slider(field, onChange, () => stops)

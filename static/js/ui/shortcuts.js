@@ -3,15 +3,25 @@
  * @param {App} app
  */
 export function mountShortcuts({ store, player, editor }) {
+  /** A button that was clicked keeps the focus, but Space is not meant for it. */
+  let byPointer = false;
+  addEventListener("pointerdown", () => {
+    byPointer = true;
+  });
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (target.matches("input.number")) return;
     const key = event.key.toLowerCase();
+    if (key === "tab") byPointer = false;
+    const takesSpace =
+      target.matches("select") ||
+      (!byPointer && target.matches("button, summary, [type=checkbox]"));
     const command = event.ctrlKey || event.metaKey;
     if (command && key === "z" && !event.shiftKey) editor.undo();
     else if (command && (key === "z" || key === "y")) editor.redo();
-    else if (key === " " && !target.matches("button, select, summary, [type=checkbox]")) {
+    else if (key === " " && !takesSpace) {
       if (store.get().lessonStep?.controls.includes("transport") === false) return;
+      if (byPointer && target instanceof HTMLButtonElement) target.blur();
       player.toggle();
     } else return;
     event.preventDefault();

@@ -113,7 +113,8 @@ function timeline({ store, editor }) {
     show();
   });
   store.watch(["moments", "state", "playing"], throttled(show, 100));
-  const help = "Drag back to an earlier moment; Play goes on from there.";
+  const help =
+    "Drag back to an earlier network, shown on the present points. Play goes on from there.";
   return h(
     "div",
     { class: "track timeline", "data-help": help },

@@ -40,6 +40,7 @@ export function mountInputPlot(element, app) {
   const area = h(
     "div",
     {
+      id: "input-plot",
       class: "plot-area",
       "data-testid": "input-plot",
       tabindex: 0,

@@ -116,7 +116,7 @@ function key({ store }) {
   const line = h("span");
   const rebuild = rebuilder(line);
   store.watch(["points"], ({ points, layers, lessonStep }) => {
-    if (!points) return;
+    if (!points) return setText(count, "–");
     for (const one of split) one.hidden = Boolean(lessonStep) && !points.test.includes(true);
     line.hidden = layers.some((layer) => layer.field);
     setText(count, whole(points.inputs.length));
@@ -141,7 +141,10 @@ export function mountTools(element, app) {
   const { store, editor } = app;
   const undo = iconButton("undo", "Undo", editor.undo, "Undo (Ctrl+Z)");
   const redo = iconButton("redo", "Redo", editor.redo, "Redo (Ctrl+Shift+Z)");
-  const removeAll = () => editor.editPoints((points) => without(points, () => true));
+  const removeAll = () => {
+    editor.editPoints((points) => without(points, () => true));
+    if (store.get().tool === "erase") store.set({ tool: "add" });
+  };
   const clear = iconButton("clear", "Clear", removeAll, "Remove every point.");
   store.watch(["canUndo", "canRedo", "points"], ({ canUndo, canRedo, points }) => {
     undo.disabled = !canUndo;

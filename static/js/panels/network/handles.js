@@ -112,7 +112,10 @@ export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
   /** @param {number} layer */
   function head(layer) {
     if (layer === last) {
-      return h("div", { class: "layer-head label last" }, sizes[last] > 1 ? "Outputs" : "Output");
+      return put(
+        h("div", { class: "layer-head label" }, sizes[last] > 1 ? "Outputs" : "Output"),
+        xs[last] + 16,
+      );
     }
     if (layer > 0) return put(unitStepper(app, layer, sizes[layer]), xs[layer]);
     const onclick = () => menus.features(button.getBoundingClientRect());
@@ -126,8 +129,18 @@ export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
     return button;
   }
 
+  const help =
+    "Each is shifted and stretched to mean 0 and deviation 1 before the weights act on it. The Weights tab has the numbers.";
+  const scaled = h("span", { class: "label scaled", "data-help": help }, "scaled");
+  const roomBelow = tiles[0].length === sizes[0] && (tiles[0].length < 6 || size > 44);
+  const note =
+    picture.state.feature_scaling && roomBelow
+      ? [put(scaled, xs[0], tiles[0][sizes[0] - 1].y + size / 2 + 2)]
+      : [];
+
   return tiles.flatMap((column, layer) => [
     head(layer),
+    ...(layer ? [] : note),
     ...column.map(unitButton),
     ...(column.length < sizes[layer]
       ? [put(pager(store, layer, column, sizes[layer]), xs[layer])]

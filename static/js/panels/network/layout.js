@@ -3,9 +3,13 @@
 import { layerSizes, shownUnits } from "../../core/layers.js";
 
 /** Room for the features' names, the outputs' names, the layers' buttons and the pagers. */
-const PAD = { left: 30, longNames: 50, right: 42, top: 34, stackedTop: 54, pager: 26 };
-const NARROWEST_COLUMN = 48;
-const INLINE_HEADER = 84;
+const PAD = { left: 30, longNames: 50, right: 42, pager: 26 };
+/** How a layer's buttons are arranged, the column width that takes, and the height. */
+const HEADS = [
+  { name: "inline", gap: 84, top: 34 },
+  { name: "stacked", gap: 50, top: 54 },
+  { name: "upright", gap: 34, top: 78 },
+];
 const SHORTEST_ROW = 24;
 
 /**
@@ -14,12 +18,12 @@ const SHORTEST_ROW = 24;
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
-/** @type {(layers: number, width: number, left?: number) => {gap: number, top: number, width: number}} */
+/** @type {(layers: number, width: number, left?: number) => {gap: number, top: number, head: string, width: number}} */
 function columns(layers, room, left = PAD.longNames) {
   const inner = room - left - PAD.right - SHORTEST_ROW;
-  const gap = Math.max(NARROWEST_COLUMN, inner / (layers - 1));
-  const top = gap < INLINE_HEADER ? PAD.stackedTop : PAD.top;
-  return { gap, top, width: room + Math.round(gap * (layers - 1) - inner) };
+  const gap = Math.max(HEADS[2].gap, inner / (layers - 1));
+  const { top, name } = HEADS.filter((head) => gap >= head.gap)[0];
+  return { gap, top, head: name, width: room + Math.round(gap * (layers - 1) - inner) };
 }
 
 /**
@@ -41,11 +45,11 @@ export function layOut(picture, room, height) {
   const shown = shownUnits(picture);
   const sizes = layerSizes(picture.state);
   const left = picture.state.features.every((term) => term.length < 3) ? PAD.left : PAD.longNames;
-  const { gap, top, width } = columns(shown.length, room, left);
+  const { gap, top, head, width } = columns(shown.length, room, left);
   const paged = shown.some((units, layer) => units.length < sizes[layer]);
   const span = height - top - (paged ? PAD.pager : 0);
   const rowHeight = Math.min(96, span / Math.max(...shown.map((units) => units.length)));
-  const size = 2 * Math.floor(Math.min(60, 0.86 * rowHeight, 0.46 * gap) / 2);
+  const size = 2 * Math.floor(Math.min(60, 0.86 * rowHeight, Math.max(22, 0.46 * gap)) / 2);
   const step = (width - left - PAD.right - size) / (shown.length - 1);
   const xs = shown.map((_, layer) => Math.round(left + size / 2 + layer * step));
 
@@ -76,7 +80,7 @@ export function layOut(picture, room, height) {
     sizes,
     tiles,
     edges,
-    stacked: top === PAD.stackedTop,
+    head,
   };
 }
 

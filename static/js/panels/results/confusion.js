@@ -17,7 +17,7 @@ function matrix(title, classes) {
   );
   const element = h(
     "table",
-    {},
+    { class: classes.length > 5 ? "many" : "" },
     h("caption", {}, title),
     h(
       "tr",

@@ -44,7 +44,8 @@ export function mountWeights(element, { store, editor }) {
     const sizes = layerSizes(picture.state);
     const sources = shown[layer - 1];
     /** @type {(scope: string, unit: Unit) => HTMLElement} */
-    const heading = (scope, unit) => h("th", { scope }, unitSymbol(picture, unit));
+    const heading = (scope, unit) =>
+      h("th", { scope }, (scope === "col" ? "from " : "") + unitSymbol(picture, unit));
     const rows = shown[layer].map((index) => {
       const row = [0, ...sources.map((j) => j + 1)].map((j) =>
         weightBox(editor, picture, [layer, index, j]),
@@ -64,7 +65,13 @@ export function mountWeights(element, { store, editor }) {
       "table",
       {},
       h("caption", {}, title + (partial ? " (the units in the diagram)" : "")),
-      h("tr", {}, h("td"), h("th", { scope: "col" }, "bias"), ...headings),
+      h(
+        "tr",
+        {},
+        h("td", { class: "label" }, "to"),
+        h("th", { scope: "col" }, "bias"),
+        ...headings,
+      ),
       ...rows,
     );
   }
