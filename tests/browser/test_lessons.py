@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,3 +30,53 @@ def test_every_step_opens_and_its_goal_is_met_by_its_solution(new_page, server, 
         assert page.evaluate(SPILLING) == []
     page.goto(f"{server.url}/lessons")
     expect(page.locator(f"[data-lesson={name}]")).to_contain_text("Finished")
+
+
+def open_first_lesson(new_page, server, **options):
+    page = new_page(**options)
+    page.goto(f"{server.url}/lessons/linear-discriminant")
+    expect(page.get_by_role("button", name="Slide the line")).to_be_visible()
+    return page
+
+
+def test_work_on_a_step_outlasts_a_reload_and_a_look_at_another_step(new_page, server):
+    page = open_first_lesson(new_page, server)
+    formulas = page.locator(".formulas")
+    before = formulas.text_content()
+    page.get_by_role("button", name="Slide the line").press("ArrowRight")
+    expect(formulas).not_to_have_text(before)
+    after = formulas.text_content()
+    page.reload()
+    expect(formulas).to_have_text(after)
+    for name in ("Next step", "Previous step"):
+        page.get_by_role("button", name=name).click()
+    expect(formulas).to_have_text(after)
+    page.get_by_role("button", name="Start this step again").click()
+    expect(formulas).to_have_text(before)
+
+
+def test_opening_a_step_in_the_playground_can_be_undone(app, server):
+    app.click((0.1, 0.1))
+    app.page.goto(f"{server.url}/lessons/linear-discriminant")
+    app.shows("point-count").to_have_text("10")
+    with app.page.expect_navigation():
+        app.press("Open in playground")
+    app.shows("point-count").to_have_text("10")
+    app.press("Undo")
+    app.shows("point-count").to_have_text("251")
+
+
+def test_progress_stored_by_every_release_is_shown(new_page, server):
+    text = (Path(__file__).parent / "stored" / "progress-1.json").read_text()
+    item = {"name": "perceptarium.progress", "value": text}
+    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [item]}]}
+    page = new_page(storage_state=storage)
+    page.goto(f"{server.url}/lessons")
+    expect(page.locator("[data-lesson=linear-discriminant]")).to_contain_text("1 of")
+    expect(page.locator("[data-lesson]")).to_have_count(len(library.listings()))
+
+
+def test_an_unknown_lesson_leads_to_the_list(new_page, server):
+    page = new_page()
+    assert page.goto(f"{server.url}/lessons/nothing").status == 404
+    expect(page.get_by_role("link", name="The linear discriminant")).to_be_visible()
