@@ -228,6 +228,7 @@ interface App {
 
 interface Plotly {
   purge(element: HTMLElement): void;
+  relayout(element: HTMLElement, changes: object): Promise<unknown>;
   react(element: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;
   animate(element: HTMLElement, frame: object, options: object): Promise<unknown>;
 }
@@ -240,6 +241,8 @@ type ByStudy = Record<string, any>;
 interface Handle {
   label: string;
   place: number[];
+  /** A ring in place of a dot, so that what lies beneath stays in sight. */
+  hollow?: boolean;
   move(place: number[], gesture: unknown): void;
 }
 
