@@ -27,8 +27,9 @@ export const layer = {
   draw(pen, view, picture) {
     const { tail, tip } = geometry(picture);
     const { accent } = palette();
-    arrow(pen, view, tail, tip, { colour: accent, width: 3 });
-    label(pen, view, tip, "w", accent, [20, -14]);
+    arrow(pen, view, tail, tip, { colour: accent, width: 3.5 });
+    const angle = Math.atan2(tail[1] - tip[1], tip[0] - tail[0]);
+    label(pen, view, tip, "w", accent, [26 * Math.cos(angle), 26 * Math.sin(angle)]);
   },
 
   handles(picture, { editor }) {
@@ -42,6 +43,7 @@ export const layer = {
       {
         label: "Turn and stretch w",
         place: tip,
+        hollow: true,
         move(place, gesture) {
           // The line keeps its distance from the origin, so w points from there to the pointer.
           if (!offsets.has(Object(gesture)))

@@ -26,8 +26,9 @@ export function mountOverlay(area, app, view) {
 
   /** @param {number} index */
   function grip(index) {
-    const { label } = handles[index];
+    const { label, hollow } = handles[index];
     const button = h("button", { class: "grip", "aria-label": label, "data-help": label });
+    button.classList.toggle("hollow", Boolean(hollow));
     let gesture = {};
     /** @type {(x: number, y: number) => void} */
     const moveTo = (x, y) => {
