@@ -1,0 +1,1 @@
+"""Linear classifiers and their relatives, beyond the training loop."""
