@@ -50,6 +50,12 @@ class Playground:
     def wait_for_picture(self):
         expect(self.page.locator(".unit").first).to_be_visible()
 
+    def at_rest(self):
+        """Around an action: waits for the fine picture that comes once nothing is changing."""
+        return self.page.expect_request_finished(
+            lambda request: '"hidden":{"size":48' in (request.post_data or "")
+        )
+
     def reload(self):
         self.page.reload()
         self.wait_for_picture()

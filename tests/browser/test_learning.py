@@ -75,9 +75,9 @@ def test_reset_returns_to_the_same_start_and_a_new_seed_to_another(app):
     app.press("Reset")
     app.shows("train-error").to_have_text(f"{start['moments'][0]['metrics']['train_error']:.3f}")
     assert app.saved()["state"] == start["state"]
-    with app.page.expect_response("**/train"):
-        app.press("New seed")
-    app.page.wait_for_timeout(300)
+    first_error = app.page.get_by_test_id("train-error").inner_text()
+    app.press("New seed")
+    app.shows("train-error").not_to_have_text(first_error)
     assert app.saved()["state"]["weights"] != start["state"]["weights"]
     assert app.saved()["state"]["feature_scaling"] == start["state"]["feature_scaling"]
 

@@ -76,6 +76,8 @@ def test_pointing_links_the_diagram_and_the_plot_both_ways(app):
         return app.page.locator(canvas).first.evaluate("canvas => canvas.toDataURL()")
 
     caption = app.page.locator(".caption")
+    with app.at_rest():
+        app.choose("Moons")
     app.page.wait_for_timeout(500)
     field, diagram = pixels(".plot-area canvas"), pixels(".diagram canvas")
     app.page.mouse.move(*app.pixel(0.75, 0.25))
@@ -85,3 +87,11 @@ def test_pointing_links_the_diagram_and_the_plot_both_ways(app):
     app.button("Z₂ of layer 1").hover()
     expect(caption).to_have_text("Showing z₂ of layer 1")
     assert pixels(".plot-area canvas") != field
+
+
+def test_a_weight_typed_while_training_is_trained_on_from(app):
+    app.slide("Speed", "Home")
+    app.press("Play", "Output y")
+    app.type("Bias of output y", 9)
+    app.wait_until("updates", app.number("updates") + 2)
+    assert 8.5 < app.saved()["state"]["weights"][-1][0][0] < 9

@@ -95,3 +95,32 @@ def test_a_tap_adds_a_point_on_a_phone(new_page, server):
     app = Playground(new_page(390, 844, has_touch=True, is_mobile=True), server.url)
     app.page.touchscreen.tap(*app.pixel(0.05, 0.05))
     app.shows("point-count").to_have_text("251")
+
+
+def test_a_finger_drags_a_point_and_brushes_without_scrolling_the_page(new_page, server):
+    app = Playground(new_page(390, 844, has_touch=True, is_mobile=True), server.url)
+    devtools = app.page.context.new_cdp_session(app.page)
+
+    def swipe(start, end):
+        scrolled = app.page.evaluate("scrollY")
+        for kind, share in [("touchStart", 0), *[("touchMove", i / 8) for i in range(1, 9)]]:
+            x, y = app.pixel(*(a + share * (b - a) for a, b in zip(start, end, strict=True)))
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert app.page.evaluate("scrollY") == scrolled
+
+    app.choose("XOR gate")
+    swipe((0.25, 0.75), (0.5, 0.5))
+    assert points(app)["inputs"][0] == pytest.approx([0.5, 0.5], abs=0.02)
+    app.press("Brush")
+    swipe((0.9, 0.9), (0.9, 0.3))
+    assert app.number("point-count") > 20
+
+
+def test_a_curve_drawn_on_the_empty_canvas_is_fitted(app):
+    app.choose("Empty canvas")
+    app.choose("A curve")
+    app.click((0.1, 0.8), (0.3, 0.3), (0.5, 0.5), (0.7, 0.7), (0.9, 0.2))
+    app.press("Play")
+    app.wait_until("train-accuracy", 0.99)

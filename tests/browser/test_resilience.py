@@ -73,9 +73,10 @@ def test_a_run_carries_on_unchanged_through_a_server_restart(new_page):
 
 def test_the_page_waits_out_a_full_server(app):
     full = {"status": 503, "headers": {"Retry-After": "1"}}
-    app.page.route("**/train", lambda route: route.fulfill(**full), times=1)
+    app.page.route("**/train", lambda route: route.fulfill(**full))
     app.press("Play")
     expect(app.page.get_by_role("status")).to_contain_text("busy")
+    app.page.unroute("**/train")
     app.wait_until("epoch", 10)
 
 

@@ -3,6 +3,9 @@ const PATIENCE_MS = 30_000;
 /** The server understood the request and will not do it. Trying again would not help. */
 export class Refused extends Error {}
 
+/** No whole answer came. */
+export class Unreachable extends Error {}
+
 /** The server is full. */
 export class Busy extends Error {
   /** @param {number} seconds how long it asks us to wait */
@@ -10,6 +13,11 @@ export class Busy extends Error {
     super("busy");
     this.seconds = seconds;
   }
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Unreachable();
 }
 
 /** @param {string} root the path that the app is served under */
@@ -25,10 +33,10 @@ export function createApi(root) {
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.any([...signals, AbortSignal.timeout(PATIENCE_MS)]),
-    });
-    if (response.ok) return response.json();
+    }).catch(unreachable);
+    if (response.ok) return response.json().catch(unreachable);
     if (response.status === 503) throw new Busy(Number(response.headers.get("Retry-After")) || 1);
-    if (response.status > 500) throw new Error("The server cannot be reached");
+    if (response.status > 500) unreachable();
     const refusal = await response.json().catch(() => null);
     throw new Refused(refusal?.faults?.[0].cause ?? `the server answered ${response.status}`);
   }

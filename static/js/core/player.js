@@ -1,6 +1,6 @@
 // Asks the server for frames and plays them. One request is in flight at a time.
 
-import { Busy, Refused } from "./api.js";
+import { Busy, Refused, Unreachable } from "./api.js";
 import { createPace, SPAN_MS, updatesPerSecond } from "./pace.js";
 import { recorded, trainingCount } from "./timeline.js";
 
@@ -174,13 +174,18 @@ export function createPlayer(store, api) {
         if (store.get().playing || steps.length) quality = "outdated";
         steps = [];
         store.set({ problem: error.message, playing: false, connection: "good" });
-      } else if (!stop.signal.aborted) {
+      } else if (stop.signal.aborted) {
+        // An edit has outdated the request.
+      } else if (error instanceof Busy || error instanceof Unreachable) {
         if (job === fetchNow) quality = "outdated";
         // A random share of the wait keeps a whole class from coming back at once.
         const busy = error instanceof Busy;
         retryAt =
           performance.now() + (busy ? 1000 * error.seconds * (1 + Math.random()) : RETRY_MS);
         store.set({ connection: busy ? "busy" : "lost" });
+      } else {
+        quality = "fine";
+        reportError(error);
       }
     }
     flight = null;
