@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 MOST_FAULTS = 5
 # Pydantic puts the branch of a union into an error's path, where it names no field.
-BRANCHES = {"points", "generated", "number", "list"}
+BRANCHES = {"data": ("points", "generated"), "[]": ("number", "list")}
 PLAINER_WORDS = {
     "Value error, ": "",
     " after validation": "",
@@ -51,6 +51,6 @@ def path(parts: Sequence[int | str]) -> str:
     for before, part in zip(("", *parts), parts, strict=False):
         if isinstance(part, int):
             text += f"[{part}]"
-        elif not (part in BRANCHES and (before == "data" or isinstance(before, int))):
+        elif part not in BRANCHES.get("[]" if isinstance(before, int) else before, ()):
             text += f".{part[:100]}"
     return text.removeprefix(".") or "body"
