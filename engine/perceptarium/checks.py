@@ -1,9 +1,10 @@
 """Checks: statements about a frame, in a small fixed vocabulary. Goals are made of them."""
 
 import math
+from collections.abc import Callable
 from typing import Any, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from perceptarium.schema import Name, Number, Schema
 
@@ -16,17 +17,29 @@ class Check(Schema):
     of: Name
     """A dotted path, such as metrics.train_accuracy or studies.discriminant.weights.0."""
     equals: Expected | None = None
-    within: Number = Field(1e-9, ge=0)
+    within: float = Field(1e-9, ge=0)
     """How far a number may be from `equals`."""
     at_least: Number | None = None
     at_most: Number | None = None
     exists: bool | None = None
     """Whether the value is anything but null."""
 
+    @field_validator("equals", mode="wrap")
+    @classmethod
+    def check_equals(cls, given: Any, validate: Callable[[Any], Any]) -> Any:
+        """One plain fault, in place of one for each type that it might have been."""
+        try:
+            return validate(given)
+        except ValidationError:
+            kinds = "true, false, a number within ±1e30, a name, or a list of numbers or of names"
+            raise ValueError(f"equals must be {kinds}") from None
+
     @model_validator(mode="after")
-    def check_has_condition(self) -> Self:
+    def check_conditions(self) -> Self:
         if (self.equals, self.at_least, self.at_most, self.exists) == (None,) * 4:
             raise ValueError("give at least one of equals, at_least, at_most and exists")
+        if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
+            raise ValueError("at_least is above at_most, so the check could never hold")
         return self
 
     def holds(self, value: Any) -> bool:
@@ -38,7 +51,11 @@ class Check(Schema):
             return True
         low = -math.inf if self.at_least is None else self.at_least
         high = math.inf if self.at_most is None else self.at_most
-        return isinstance(value, int | float) and low <= value <= high
+        return is_number(value) and low <= value <= high
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
 
 
 def matches(value: Any, expected: Any, within: float) -> bool:
@@ -46,7 +63,7 @@ def matches(value: Any, expected: Any, within: float) -> bool:
         same_length = isinstance(value, list | tuple) and len(value) == len(expected)
         return same_length and all(map(matches, value, expected, [within] * len(expected)))
     if isinstance(expected, float):
-        return isinstance(value, int | float) and abs(value - expected) <= within
+        return is_number(value) and abs(value - expected) <= within
     return isinstance(value, type(expected)) and value == expected
 
 
