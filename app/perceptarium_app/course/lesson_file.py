@@ -1,10 +1,12 @@
 """What a lesson's TOML file may say. docs/lessons.md describes it for authors."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from perceptarium import Check
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 class Table(BaseModel):
@@ -16,7 +18,7 @@ class Patch(Table):
 
     experiment: dict[str, Any] = {}
     studies: dict[str, dict[str, Any]] = {}
-    marker: list[float] | None = None
+    marker: list[float] | None = Field(None, min_length=1)
     bounds: list[tuple[float, float]] | None = Field(None, min_length=2, max_length=2)
 
 
@@ -26,9 +28,15 @@ class Move(Patch):
     epochs: int | None = Field(None, ge=0)
     updates: int | None = Field(None, ge=0)
 
+    @model_validator(mode="after")
+    def check_amount(self) -> Self:
+        if self.epochs is not None and self.updates is not None:
+            raise ValueError("give epochs or updates, not both")
+        return self
+
 
 class Goal(Table):
-    text: str
+    text: Words
     checks: list[Check] = Field(min_length=1)
     solution: Move
 
@@ -40,8 +48,8 @@ class Claim(Move):
 
 
 class Step(Patch):
-    title: str
-    text: str
+    title: Words
+    text: Words
     then: str = ""
     formulas: list[str] = []
     panels: list[str] = Field(min_length=1, max_length=3)
@@ -55,8 +63,8 @@ class Step(Patch):
 
 
 class LessonFile(Patch):
-    title: str
-    summary: str
-    part: str
+    title: Words
+    summary: Words
+    part: Words
     order: int
     steps: list[Step] = Field(min_length=1, max_length=12)

@@ -6,20 +6,56 @@ front, and \factor{path} is in brackets when negative. \live{path:3} asks for th
 
 import html
 import re
+from itertools import pairwise
 from typing import Any
+from xml.etree.ElementTree import Element, tostring
 
-from latex2mathml.converter import convert
+from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 SLOT = re.compile(r"\\(live|signed|factor)\{([\w.]+)(?::(\d))?\}")
 # The converter knows nothing of slots, so each passes through it as a number that no one writes.
 FIRST_STAND_IN = 918273000
-TAG = re.compile(r"<(?!/?m[a-z]+(?: [a-z]+=\"[^\"<>]*\")* ?/?>)|<(?=/?(?:meta|main|map|menu)\b)")
+CHARACTER_CODE = re.compile(r"&#x[0-9A-Fa-f]+;")
+FUNCTIONS = {"cos", "det", "exp", "ln", "log", "max", "min", "sin", "tan", "tanh"}
+# Commands that would let a formula act on the page, by the attribute that each sets.
+BARRED = {"href": r"\href", "class": r"\class", "style": r"\style"}
 
 
 def live_paths(*texts: str) -> list[str]:
     return [slot[2] for text in texts for slot in SLOT.finditer(text)]
+
+
+def space_functions(row: Element) -> None:
+    """TeX sets a thin space between log and its neighbours, and browsers do not."""
+
+    def names_function(element: Element) -> bool:
+        return element.tag == "mi" and element.text in FUNCTIONS
+
+    for place, pair in reversed(list(enumerate(pairwise(row), 1))):
+        if any(map(names_function, pair)) and not {"mo", "mspace"} & {each.tag for each in pair}:
+            row.insert(place, Element("mspace", width="0.167em"))
+
+
+def to_mathml(latex: str, block: bool, as_written: str) -> str:
+    try:
+        root = convert_to_element(latex, display="block" if block else "inline")
+    # The converter's exceptions have no common base.
+    except Exception as error:
+        cause = type(error).__name__
+        raise ValueError(f"the formula {as_written} is malformed ({cause})") from None
+    for element in root.iter():
+        text = element.text or ""
+        if re.fullmatch(r"\\[a-zA-Z]+", text):
+            raise ValueError(f"the formula {as_written} has an unknown command, {text}")
+        for name in BARRED.keys() & element.attrib.keys():
+            raise ValueError(f"in the formula {as_written}, {BARRED[name]} cannot be used")
+        element.text = CHARACTER_CODE.sub(lambda code: html.unescape(code[0]), text)
+    for row in list(root.iter("mrow")):
+        space_functions(row)
+    # The converter's own way of writing the tree out would turn text back into markup.
+    return tostring(root, encoding="unicode", method="html")
 
 
 def formula(latex: str, block: bool = False) -> str:
@@ -29,15 +65,7 @@ def formula(latex: str, block: bool = False) -> str:
         slots.append(slot)
         return f"{{{FIRST_STAND_IN + len(slots)}}}"
 
-    try:
-        mathml: str = convert(SLOT.sub(stand_in, latex), display="block" if block else "inline")
-    # The converter's exceptions have no common base.
-    except Exception as error:
-        raise ValueError(f"the formula {latex} is malformed ({type(error).__name__})") from None
-    if unknown := re.search(r">(\\[a-zA-Z]+)<", mathml):
-        raise ValueError(f"the formula {latex} has an unknown command, {unknown[1]}")
-    # It also passes the contents of \text on unescaped.
-    mathml = TAG.sub("&lt;", mathml)
+    mathml = to_mathml(SLOT.sub(stand_in, latex), block, latex)
     for number, slot in enumerate(slots, FIRST_STAND_IN + 1):
         style, path, decimals = slot.groups("")
         data = f'data-live="{html.escape(path)}" data-style="{style}" data-decimals="{decimals}"'
@@ -54,13 +82,19 @@ def inline_formula(latex: str, options: dict[str, Any]) -> str:
 MARKDOWN = (
     MarkdownIt("commonmark", {"html": False})
     .disable("image")
-    .use(dollarmath_plugin, renderer=inline_formula)
+    .use(dollarmath_plugin, renderer=inline_formula, allow_labels=False)
 )
 
 
+def without_stray_slots(rendered: str) -> str:
+    if slot := SLOT.search(rendered):
+        raise ValueError(f"{slot[0]} must stand inside a formula, between dollar signs")
+    return rendered
+
+
 def paragraphs(text: str) -> str:
-    return str(MARKDOWN.render(text))
+    return without_stray_slots(MARKDOWN.render(text))
 
 
 def phrase(text: str) -> str:
-    return str(MARKDOWN.renderInline(text))
+    return without_stray_slots(MARKDOWN.renderInline(text))

@@ -16,6 +16,7 @@ from perceptarium_app.refusals import faults_of
 
 # Controls that are no setting: the run bar, and the diagram's buttons for its features and shape.
 BARS = ("transport", "features", "shape")
+CHECKS_AT_ONCE = 32  # the most that the engine takes
 
 
 class LessonError(ValueError):
@@ -32,7 +33,9 @@ def blaming(file: Path, place: str) -> Iterator[None]:
     except ValidationError as error:
         fault = faults_of(error)[0]
         part = {"Experiment": "experiment", "Studies": "studies"}.get(error.title)
-        field = ".".join(filter(None, [place, part, fault.field.removeprefix("body")]))
+        field = ".".join(
+            filter(None, [place, part, fault.field if error.errors()[0]["loc"] else ""])
+        )
         raise LessonError(file, field, fault.cause) from None
     except InvalidInputError as error:
         field = ".".join(filter(None, [place, error.field]))
@@ -66,13 +69,15 @@ def read_lesson(file: Path) -> Lesson:
 def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) -> Step:
     with blaming(file, place):
         stage = opening.patched(step)
-        data = stage.play(Move(), []).data
-    assert data is not None
+        dimension = try_out(stage)
     for folder, names in (("panels", step.panels), ("layers", step.layers)):
         with blaming(file, f"{place}.{folder}"):
             check_modules(folder, names)
     with blaming(file, f"{place}.controls"):
-        check_paths(stage, [path for path in step.controls if path not in BARS])
+        check_controls(stage, [path for path in step.controls if path not in BARS])
+    for index, claim in enumerate(step.claims):
+        with blaming(file, f"{place}.claims[{index}]"):
+            stage.patched(claim)
 
     typeset = {}
     for field, text in (("text", step.text), ("then", step.then)):
@@ -88,7 +93,7 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
         then_html=typeset["then"],
         formulas=formulas,
         stage=stage,
-        dimension=len(data.input_names or ()),
+        dimension=dimension,
         goal=step.goal and read_goal(file, f"{place}.goal", step.goal, stage),
         **step.model_dump(
             include={"title", "panels", "layers", "controls", "points", "edits_restart", "speed"}
@@ -97,14 +102,28 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
 
 
 def read_goal(file: Path, place: str, goal: lesson_file.Goal, stage: Stage) -> Goal:
+    with blaming(file, f"{place}.checks"):
+        check_studies(stage, [check.of for check in goal.checks])
     with blaming(file, place):
         stage.play(Move(), goal.checks)
+    with blaming(file, f"{place}.text"):
         check_paths(stage, prose.live_paths(goal.text))
         html = prose.phrase(goal.text)
     move = goal.solution
     with blaming(file, f"{place}.solution"):
         solution = Solution(stage=stage.patched(move), epochs=move.epochs, updates=move.updates)
+        try_out(solution.stage)
     return Goal(html=html, checks=goal.checks, solution=solution)
+
+
+def try_out(stage: Stage) -> int:
+    """Have the engine look at a stage, and return how many inputs it has."""
+    data = stage.play(Move(), []).data
+    assert data is not None
+    dimension = len(data.input_names or ())
+    if stage.marker and len(stage.marker) != dimension:
+        raise InvalidInputError("marker", f"it needs {dimension} number(s), one for each input")
+    return dimension
 
 
 def check_modules(folder: str, names: list[str]) -> None:
@@ -113,16 +132,31 @@ def check_modules(folder: str, names: list[str]) -> None:
     for name in names:
         if name not in known:
             raise ValueError(f"there is none called {name}; choose from {', '.join(known)}")
+        if names.count(name) > 1:
+            raise ValueError(f"{name} is named twice")
 
 
-def check_paths(stage: Stage, paths: list[str]) -> None:
+def check_controls(stage: Stage, paths: list[str]) -> None:
+    for path in paths:
+        if not path.startswith(("experiment.", "options.")):
+            choices = ", ".join([*BARS, "experiment.PATH", "options.STUDY.FIELD"])
+            raise ValueError(f"{path} is not a setting; choose from {choices}")
+    check_paths(stage, paths)
+
+
+def check_studies(stage: Stage, paths: list[str]) -> None:
     for path in paths:
         root, _, rest = path.partition(".")
         study = rest.partition(".")[0]
         if root in ("studies", "options") and study not in stage.studies:
             raise ValueError(f"{path} needs a [studies.{study}] table in the lesson or this step")
+
+
+def check_paths(stage: Stage, paths: list[str]) -> None:
+    check_studies(stage, paths)
     try:
-        if paths:
-            stage.play(Move(), [Check(of=path, exists=True) for path in dict.fromkeys(paths)])
+        checks = [Check(of=path, exists=True) for path in dict.fromkeys(paths)]
+        for first in range(0, len(checks), CHECKS_AT_ONCE):
+            stage.play(Move(), checks[first : first + CHECKS_AT_ONCE])
     except InvalidInputError as error:
         raise ValueError(error.cause) from None
