@@ -20,11 +20,14 @@ export function workFrom({ experiment, bounds }) {
 }
 
 /**
- * The slowest speed that reaches so many epochs a second; 0 is one update a second.
+ * The slowest speed that reaches so many epochs a second; 0 is one update a second, and any
+ * fraction is the fastest speed that is counted in updates alone.
  * @param {number} wanted
  */
 export const speedFor = (wanted) =>
-  SPEEDS.findIndex(({ epochs, updates }) => epochs >= wanted || updates === Infinity);
+  wanted > 0 && wanted < 1
+    ? SPEEDS.findIndex(({ epochs }) => epochs > 0) - 1
+    : SPEEDS.findIndex(({ epochs, updates }) => epochs >= wanted || updates === Infinity);
 
 /**
  * Whether the user has changed the model or the training that a data set came with.
