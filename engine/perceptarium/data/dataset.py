@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from perceptarium.arrays import Flags, Floats, Integers
-from perceptarium.data.generators import GENERATORS, Task, generate
+from perceptarium.data.generators import GENERATORS, Task, drift_of, generate
 from perceptarium.data.sources import Generated, Points
 from perceptarium.data.splits import held_out
 from perceptarium.errors import InvalidInputError
@@ -65,6 +65,8 @@ def from_generator(data: Generated, task: Task, fraction: float | None, seed: in
     noise = recipe.noise if data.noise is None else data.noise
     classes = data.classes or recipe.classes
     inputs, target_list = generate(recipe, count, noise, classes, seed)
+    if data.drift:
+        target_list = target_list + data.drift * drift_of(inputs)
     if recipe.task is None:
         inputs = np.empty((0, usual_dimension(task)))
     targets = target_list[:, None]

@@ -120,3 +120,10 @@ def generate(recipe: Recipe, count: int, noise: float, classes: int, seed: int) 
     if recipe.task == "regression":
         return inputs, targets + random.normal(0, noise, targets.shape)
     return inputs + random.normal(0, noise, inputs.shape), targets
+
+
+def drift_of(inputs: Floats) -> Floats:
+    """What a drift of 1 adds to each target: a tilt and a lift that end where they began."""
+    phase = np.linspace(0, 2 * np.pi, len(inputs), endpoint=False)
+    shift: Floats = (np.cos(phase) - 1) * inputs[:, 0] - np.sin(phase) ** 3 / 2
+    return shift

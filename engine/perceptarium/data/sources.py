@@ -72,6 +72,8 @@ class Generated(Schema):
     """The standard deviation of the noise on the inputs, or on the targets in regression."""
     classes: int | None = Field(None, ge=2, le=MAX_CLASSES, title="Classes K")
     """How many blobs to draw, each its own class."""
+    drift: float = Field(0, ge=0, le=1000, title="Drift")
+    """In regression, how far the targets' trend swings between the first point and the last."""
     seed: Seed | None = None
     """Draws the points and the split. By default it is the experiment's seed."""
 
@@ -83,8 +85,10 @@ class Generated(Schema):
         return name
 
     @model_validator(mode="after")
-    def check_classes(self) -> Self:
+    def check_settings_suit(self) -> Self:
         recipe = GENERATORS[self.name]
         if self.classes not in (None, recipe.classes) and not recipe.any_classes:
             raise ValueError(f"classes cannot be set for {self.name}")
+        if self.drift and recipe.task != "regression":
+            raise ValueError(f"drift moves regression targets, and {self.name} has none")
         return self

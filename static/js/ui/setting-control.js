@@ -10,6 +10,7 @@ import { choice, slider, toggle, typedNumber } from "./controls.js";
  * @property {(experiment: Experiment) => boolean} [when] it applies
  * @property {(value: any, app: App) => Record<string, unknown>} [also] what changes with it
  * @property {boolean} [restarts] the run, since it decides how a run starts
+ * @property {string} [schema] where the schema describes it, if not at its path
  * @property {string} [unset] what null means
  */
 
@@ -107,6 +108,7 @@ const SETTINGS = [
   },
   { path: "seed", also: drawAgain, restarts: true },
   { path: "features.degree", stops: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
+  { path: "data.drift", schema: "Generated.drift", stops: [0, 0.25, 0.5, 0.75, 1] },
 ];
 
 /**
@@ -116,9 +118,10 @@ const SETTINGS = [
  */
 export function settingControl(fullPath, app) {
   const path = fullPath.replace(/^experiment\./, "");
-  const described = describe(app.catalogue, path);
+  const row = SETTINGS.find((one) => one.path === path);
+  const described = describe(app.catalogue, row?.schema ?? path);
   /** @type {Setting} */
-  const setting = SETTINGS.find((row) => row.path === path) ?? { path, stops: described.stops };
+  const setting = row ?? { path, stops: described.stops };
   const { stops, when, also, restarts, unset } = setting;
   const warning = restarts ? " Changing it restarts the run." : "";
   const field = { ...described, description: described.description + warning };
