@@ -16,6 +16,8 @@ import { plotly } from "./plotly.js";
 const RADIANS_PER_PIXEL = 0.008;
 const PIXELS_PER_KEY = 16;
 const STEEPEST = 1.5;
+/** Axis titles do not shrink with the chart, and fall off the edge of one narrower than this. */
+const LABELLED_WIDTH = 430;
 const SYMBOLS = ["circle", "diamond", "square", "cross"];
 /** @type {Record<string, number[]>} */
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -76,7 +78,8 @@ export function mountSpace(panel, store, summary, figure, eye = {}) {
 
   function camera() {
     // Plotly fits the box to the chart's height, so a narrow chart needs the eye further back.
-    const reach = distance * Math.max(1, (1.1 * room.clientHeight) / room.clientWidth);
+    const narrowness = Math.max(1.1 * room.clientHeight, LABELLED_WIDTH) / room.clientWidth;
+    const reach = distance * Math.max(1, narrowness);
     const flat = reach * Math.cos(elevation);
     const [x, y] = [flat * Math.cos(bearing), flat * Math.sin(bearing)];
     return { eye: { x, y, z: reach * Math.sin(elevation) }, center: { x: 0, y: 0, z: -0.12 } };

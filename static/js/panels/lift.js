@@ -45,7 +45,7 @@ function figure({ data, studies }) {
  * @param {App} app
  */
 export function mount(element, app) {
-  const hint = h("p", { class: "subtitle" }, "Drag to look from another side");
+  const hint = h("p", { class: "subtitle" }, "Drag to turn");
   element.append(h("header", {}, h("h2", {}, "Lifted into 3-D"), hint));
   mountSpace(element, app.store, "The lifted points, and a plane through them", figure, {
     elevation: 0.25,

@@ -17,7 +17,7 @@ function normal(tail, w) {
   const length = Math.hypot(...w);
   const [u, v, up] = w.map((part) => [part / length]);
   const colorscale = [0, 1].map((end) => [end, accent]);
-  const size = { sizemode: "raw", sizeref: Math.min(0.8, length), anchor: "tip" };
+  const size = { sizemode: "raw", sizeref: Math.min(1.3, length), anchor: "tip" };
   const textfont = { color: accent, size: 16 };
   return [
     { ...path([tail, [x, y, z]], accent, 7), mode: "lines+text", text: ["", "w"], textfont },

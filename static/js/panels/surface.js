@@ -49,7 +49,7 @@ export function mount(element, { store, editor }) {
       `(${w.join(", ").replaceAll("-", "−")})`,
     ),
   );
-  const hint = h("p", { class: "subtitle" }, "Drag to look from another side");
+  const hint = h("p", { class: "subtitle" }, "Drag to turn");
   const label = "Weights w₀, w₁, w₂";
   element.append(h("header", {}, h("h2", {}, "The output as a surface"), hint));
   mountSpace(element, store, "The output over the inputs, and the four targets", figure, {
