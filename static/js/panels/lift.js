@@ -49,7 +49,6 @@ export function mount(element, app) {
   element.append(h("header", {}, h("h2", {}, "Lifted into 3-D"), hint));
   mountSpace(element, app.store, "The lifted points, and a plane through them", figure, {
     elevation: 0.25,
-    distance: 2.05,
   });
   const tilts = evenStops(-6, 6, 0.2);
   element.append(
