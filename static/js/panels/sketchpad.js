@@ -107,10 +107,9 @@ export function mount(element, { store, editor }) {
       {},
       h("h2", {}, "Your drawing"),
       h("p", { class: "subtitle" }, "Drag to draw; start on ink to rub out"),
-      h("div", { class: "cluster" }, undo, clear),
     ),
     h("div", { class: "fill" }, pad),
-    answer,
+    h("footer", {}, undo, answer, clear),
   );
 
   store.watch(["marker", "canUndo"], ({ canUndo }) => {

@@ -111,7 +111,12 @@ function writeOut({ vote, who, nobody, titles, cells }, names) {
   }[vote.outcome];
   return [
     h("header", {}, h("h2", {}, "The count"), h("p", { class: "subtitle" }, who)),
-    h("table", {}, h("thead", {}, head), h("tbody", {}, ...rows)),
+    h(
+      "table",
+      { class: "window" in vote ? "on-line" : undefined },
+      h("thead", {}, head),
+      h("tbody", {}, ...rows),
+    ),
     h("p", { class: `ruling ${vote.outcome}`, "data-testid": "verdict" }, verdict),
   ];
 }
