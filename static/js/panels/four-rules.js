@@ -24,7 +24,7 @@ export function mount(element, { store, editor, catalogue }) {
     return { rule, canvas, figures, button };
   });
   element.append(
-    h("header", {}, h("h2", {}, "Four rules, one data set")),
+    h("header", {}, h("h2", {}, "Press a rule to enlarge it")),
     h("div", { class: "rules" }, ...tiles.map(({ button }) => button)),
   );
 
@@ -38,7 +38,7 @@ export function mount(element, { store, editor, catalogue }) {
       drawRegions(pen, view, regions);
       drawPoints(pen, data, view, 3.6);
       ringMistakes(pen, view, data, predicted);
-      setText(figures, `${roughly(accuracy)} right · ${roughly(regions.undecided_share)} hatched`);
+      setText(figures, `${roughly(accuracy)} right\n${roughly(regions.undecided_share)} hatched`);
       button.ariaPressed = String(rule === options.multiclass.rule);
     }
   });
