@@ -5,7 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Depends
 
 import perceptarium
-from perceptarium import Budget, Prediction, PredictRequest, TrainRequest, TrainResult
+from perceptarium import (
+    Budget,
+    Prediction,
+    PredictRequest,
+    Separability,
+    SeparabilityRequest,
+    TrainRequest,
+    TrainResult,
+)
 from perceptarium_app import examples
 from perceptarium_app.refusals import Refusal
 from perceptarium_app.workers import ComputingRoute, server_budget
@@ -40,3 +48,12 @@ def predict(
 ) -> Prediction:
     """The outputs for new inputs, with the weights of `state` or the experiment's own."""
     return perceptarium.answer_prediction(body, budget)
+
+
+@router.post("/separability", operation_id="separability")
+def separability(
+    body: Annotated[SeparabilityRequest, Body(openapi_examples=examples.SEPARABILITY)],
+    budget: ServerBudget,
+) -> Separability:
+    """Whether a hyperplane separates two classes: its weights, or a place where they overlap."""
+    return perceptarium.answer_separability(body, budget)

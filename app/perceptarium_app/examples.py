@@ -67,3 +67,12 @@ PREDICT = {
         },
     ),
 }
+
+SEPARABILITY = {
+    "and": Example(
+        summary="AND, which a line separates", value={"data": gate([0, 0, 0, 1])["data"]}
+    ),
+    "xor": Example(
+        summary="XOR, whose classes cross in the middle", value={"data": gate([0, 1, 1, 0])["data"]}
+    ),
+}

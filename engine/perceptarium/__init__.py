@@ -6,6 +6,12 @@ from perceptarium.experiment import Experiment
 from perceptarium.frames import Frame
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
+from perceptarium.separation import (
+    Separability,
+    SeparabilityRequest,
+    answer_separability,
+    separability,
+)
 from perceptarium.state import State
 from perceptarium.studies import Studies
 from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training, train
@@ -20,13 +26,17 @@ __all__ = [
     "InvalidInputError",
     "PredictRequest",
     "Prediction",
+    "Separability",
+    "SeparabilityRequest",
     "State",
     "Studies",
     "TrainRequest",
     "TrainResult",
     "Views",
     "answer_prediction",
+    "answer_separability",
     "answer_training",
     "predict",
+    "separability",
     "train",
 ]

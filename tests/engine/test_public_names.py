@@ -9,6 +9,7 @@ def test_the_package_exports_exactly_these_names():
     expected = {"train", "predict", "answer_training", "answer_prediction", "PRESETS"}
     expected |= {"Experiment", "State", "Views", "Budget", "TrainRequest", "PredictRequest"}
     expected |= {"TrainResult", "Frame", "Prediction", "InvalidInputError", "Check", "Studies"}
+    expected |= {"separability", "answer_separability", "Separability", "SeparabilityRequest"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected
 
