@@ -6,4 +6,6 @@ import perceptarium
 def warm_up() -> None:
     """Call every kernel once, which compiles it or loads it from the cache."""
     experiment = perceptarium.PRESETS["xor"].experiment
-    perceptarium.train(experiment, epochs=1, views={"grid": {"size": 2}})
+    perceptarium.train(
+        experiment, epochs=1, views={"grid": {"size": 2}}, studies={"error_surface": {"size": 2}}
+    )

@@ -1,0 +1,158 @@
+// The error surface from above, with the run's path. A click or a drag chooses where it starts.
+
+import { freshPen, projection } from "../draw/canvas.js";
+import { mountChart } from "../draw/chart.js";
+import { groundColours, pathOf, surfaceOf } from "../draw/error-surface.js";
+import { palette } from "../draw/palette.js";
+import { axis, chartKey } from "../draw/plain-chart.js";
+import { arrow, label, polyline } from "../draw/shapes.js";
+import { batched, h, setText } from "../ui/dom.js";
+import { fixed, snapped } from "../ui/format.js";
+
+const MARGIN = { l: 44, r: 12, t: 8, b: 36 };
+const RINGS = 12;
+/** A start is one of this many places along each side. */
+const STOPS = 120;
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** The largest square that fits in a room, and the margins round it. */
+function squareIn(/** @type {HTMLElement} */ { clientWidth, clientHeight }) {
+  const [across, down] = [clientWidth - MARGIN.l - MARGIN.r, clientHeight - MARGIN.t - MARGIN.b];
+  const size = Math.max(50, Math.min(across, down));
+  const [l, t] = [MARGIN.l + ((across - size) >> 1), MARGIN.t + ((down - size) >> 1)];
+  return { size, margin: { l, t, r: clientWidth - size - l, b: clientHeight - size - t } };
+}
+
+/** @type {(picture: Picture, margin: object) => {data: object[], layout: object}} */
+function figure(picture, margin) {
+  const { x, y, z, low, high, names, ranges, counts } = surfaceOf(picture);
+  const colorscale = groundColours().map((colour, end) => [end, colour]);
+  // By the square root, a bowl's rings are evenly spaced and its bottom can be seen.
+  const level = (/** @type {number} */ height) =>
+    Number(Math.sqrt(Math.max(0, height - low) / (high - low || 1)).toFixed(4));
+  const ground = counts
+    ? { type: "heatmap", z }
+    : {
+        type: "contour",
+        z: z.map((row) => row.map(level)),
+        contours: { start: 0.6 / RINGS, end: 1, size: 1 / RINGS },
+        line: { color: palette().surface, width: 0.75 },
+      };
+  const [xaxis, yaxis] = names.map((name, i) =>
+    axis(name, { range: [...ranges[i]], showgrid: false, zeroline: false }),
+  );
+  return {
+    data: [{ ...ground, x, y, colorscale, showscale: false, hoverinfo: "skip" }],
+    layout: { xaxis, yaxis, margin: { ...margin, autoexpand: false } },
+  };
+}
+
+/** @type {(pen: CanvasRenderingContext2D, view: Projection, picture: Picture, moments: Moment[]) => void} */
+function drawPath(pen, view, picture, moments) {
+  const { here, gradient, counts, ranges } = surfaceOf(picture);
+  const { ink, accent, surface } = palette();
+  const path = pathOf(moments, picture);
+  /** @type {(place: number[], radius: number, colour: string) => void} */
+  const dot = ([x, y], radius, colour) => {
+    pen.beginPath();
+    pen.arc(view.x(x), view.y(y), radius, 0, 2 * Math.PI);
+    Object.assign(pen, { fillStyle: colour }).fill();
+  };
+  polyline(pen, view, path, { colour: ink, width: 1.5 });
+  for (const place of path) dot(place, 2.5, ink);
+  const inside = here.map((w, i) => Math.max(ranges[i][0], Math.min(ranges[i][1], w)));
+  if (String(inside) !== String(here)) {
+    label(pen, view, inside, "off the map", ink, [0, view.y(inside[1]) < 40 ? 22 : -22]);
+  } else if (gradient && !counts) {
+    const downhill = here.map((w, i) => w - gradient[i]);
+    arrow(pen, view, here, downhill, { colour: accent, width: 3 });
+  }
+  dot(inside, 8, surface);
+  dot(inside, 6, accent);
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {App} app
+ */
+function listenForStarts(canvas, { store, editor }) {
+  let gesture = {};
+
+  /** @param {(weight: number, range: Range2, side: number) => number} choose */
+  function start(choose) {
+    const { picture } = store.get();
+    if (!picture) return;
+    const { places, ranges, here } = surfaceOf(picture);
+    const weights = structuredClone(picture.state.weights);
+    for (const [side, [layer, unit, column]] of places.entries()) {
+      const [low, high] = ranges[side];
+      const weight = snapped(choose(here[side], ranges[side], side), (high - low) / STOPS);
+      weights[layer - 1][unit][column] = Math.max(low, Math.min(high, weight));
+    }
+    editor.restart({ "model.weights": weights }, gesture);
+  }
+
+  /** @param {PointerEvent} event */
+  function follow({ clientX, clientY }) {
+    const { left, bottom, width } = canvas.getBoundingClientRect();
+    const pixels = [clientX - left, bottom - clientY];
+    start((_, [low, high], side) => low + ((high - low) * pixels[side]) / width);
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    gesture = {};
+    canvas.setPointerCapture(event.pointerId);
+    follow(event);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (canvas.hasPointerCapture(event.pointerId)) follow(event);
+  });
+  canvas.addEventListener("keydown", (event) => {
+    const direction = ARROWS[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const stride = (event.shiftKey ? 1 : 4) / STOPS;
+    start((weight, [low, high], side) => weight + (high - low) * stride * direction[side]);
+  });
+}
+
+/** @type {(element: HTMLElement, app: App) => void} */
+export function mount(element, app) {
+  const { store } = app;
+  const hint = h("span", { class: "label" }, "Click or drag to set the weights");
+  element.append(h("header", {}, h("h2", {}, "Weight space"), hint));
+  const chart = mountChart(element, store, "A contour map of the error", (picture) =>
+    figure(picture, squareIn(room).margin),
+  );
+  const room = /** @type {HTMLElement} */ (chart.parentElement);
+  room.role = "group";
+  const canvas = h("canvas", {
+    "data-testid": "error-map",
+    tabindex: 0,
+    role: "application",
+    "aria-label": "Starting weights",
+    "aria-description": "Arrow keys move the start.",
+  });
+  room.append(canvas);
+  const key = chartKey({ ground: "", boundary: "path", curve: "downhill, −∇E" });
+  const scale = key.children[0].appendChild(h("span"));
+  element.append(key);
+
+  const paint = batched(() => {
+    const { picture, moments } = store.get();
+    const { size, margin } = squareIn(room);
+    canvas.style.cssText = `left: ${margin.l}px; top: ${margin.t}px; width: ${size}px; height: ${size}px`;
+    const pen = freshPen(canvas, size, size);
+    if (!picture) return;
+    const { ranges, low, high, counts } = surfaceOf(picture);
+    drawPath(pen, projection(ranges, size), picture, moments);
+    const span = [low, high].map((height) => fixed(height, counts ? 0 : 2)).join(" to ");
+    setText(scale, counts ? `${span} mistakes` : `E from ${span}`);
+    key.children[2].toggleAttribute("hidden", counts);
+  });
+  new ResizeObserver(paint).observe(room);
+  store.watch(["picture", "theme"], paint);
+  listenForStarts(canvas, app);
+}
