@@ -49,3 +49,32 @@ addEventListener("pointerup", async ({ target, timeStamp }) => {
   await nextFrame();
   watch.firstPicture = performance.now();
 })();
+
+/** Milliseconds from nudging a handle or slider to the frame after its answer has been drawn. */
+watch.nudge = async (element, forwards) => {
+  const fetchPlainly = window.fetch;
+  const answered = new Promise((resolve) => {
+    window.fetch = async (address, request) => {
+      const response = await fetchPlainly(address, request);
+      const answer = await response.json();
+      if (address.endsWith("/train")) resolve();
+      return Object.assign(response, { json: async () => answer });
+    };
+    setTimeout(() => resolve("unmoved"), 2000);
+  });
+  const start = performance.now();
+  if (element.type === "range") {
+    element.valueAsNumber += (forwards ? 1 : -1) * Number(element.step || 1);
+    element.dispatchEvent(new Event("input", { bubbles: true }));
+  } else {
+    const key = forwards ? "ArrowRight" : "ArrowLeft";
+    element.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  }
+  const outcome = await answered;
+  window.fetch = fetchPlainly;
+  // The page draws at once, and its charts on a timer set in doing so.
+  for (let turn = 0; turn < 2; turn++) await new Promise(setTimeout);
+  await nextFrame();
+  await nextFrame();
+  return outcome ? null : performance.now() - start;
+};
