@@ -53,7 +53,7 @@ function drawSides(pen, view) {
   Object.assign(pen, { font: `12px ${font}`, fillStyle: muted, textAlign: "right" });
   pen.fillText("y = 0", divide - 8, 18);
   pen.textAlign = "left";
-  pen.fillText("y = 1 when w points to this side", divide + 8, 18);
+  pen.fillText("y = 1", divide + 8, 18);
 }
 
 /** @type {(pen: CanvasRenderingContext2D, view: Projection, correction: Correction) => void} */
@@ -83,7 +83,7 @@ function drawArrows(pen, view, { r, y, angle, arrows: { x, w, new_w } }) {
 /** @param {Correction} correction */
 function outcome({ r, y }) {
   if (r === y) return `r = y = ${r}: right, so w stays`;
-  return `r = ${r}, y = ${y}: wrong, so ${r ? "add" : "subtract"} ηx`;
+  return `r = ${r}, y = ${y}: ${r ? "add" : "subtract"} ηx`;
 }
 
 /**
@@ -102,7 +102,7 @@ export function mount(element, { store }) {
       "div",
       { class: "changes" },
       h("p", {}, h("span", { class: "label" }, "Score w·x"), score),
-      h("p", {}, h("span", { class: "label" }, "Angle θ, bias included"), angle),
+      h("p", {}, h("span", { class: "label" }, "Angle θ, with bias"), angle),
     ),
   );
 

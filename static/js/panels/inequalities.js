@@ -52,7 +52,7 @@ export function mount(element, { store, editor }) {
     /** @type {Gate} */
     const { name, inequalities, holding, contradiction } = picture.studies.gate;
     const { weights } = picture.state;
-    setText(title, `What ${name} asks of the weights`);
+    setText(title, `What ${name} needs`);
     setText(count, `${holding} of ${inequalities.length} met`);
     showBoxes(weights[0][0].length, () => {
       boxes = weights[0][0].map((_, j) => weightBox(editor, picture, [1, 0, j]));
