@@ -121,11 +121,11 @@ function key({ store }) {
     line.hidden = layers.some((layer) => layer.field);
     setText(count, whole(points.inputs.length));
     setText(noun, points.inputs.length === 1 ? "point" : "points");
-    wrong.hidden = !points.classes || line.hidden;
-    const [kind, text] = points.classes
-      ? ["boundary", "boundary"]
-      : isCurve(points)
-        ? ["curve", "output y"]
+    wrong.hidden = !points.classes || isCurve(points) || line.hidden;
+    const [kind, text] = isCurve(points)
+      ? ["curve", "output y"]
+      : points.classes
+        ? ["boundary", "boundary"]
         : ["signed", "value, − to +"];
     rebuild(kind, () => [entry(kind, text)]);
   });
