@@ -22,7 +22,9 @@ def files() -> dict[str, bytes]:
     own = (path for path in sorted(folder.rglob("*")) if path.suffix in MEDIA_TYPES)
     plotly = resources.files("plotly") / "package_data" / "plotly.min.js"
     found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in own}
-    return found | {"plotly.min.js": plotly.read_bytes()}
+    # The page cannot be painted until it has every style, so they travel as one file.
+    styles = b"\n".join(text for name, text in found.items() if name.endswith(".css"))
+    return found | {"styles.css": styles, "plotly.min.js": plotly.read_bytes()}
 
 
 @cache

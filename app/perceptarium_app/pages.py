@@ -63,7 +63,6 @@ def render(page: str, root: str, lesson: str) -> str:
         page=page,
         root=root,
         static=f"{root}/static/{assets.fingerprint()}",
-        files=assets.files(),
         catalogue=catalogue(),
     )
 

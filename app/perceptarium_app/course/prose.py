@@ -18,6 +18,7 @@ SLOT = re.compile(r"\\(live|signed|factor)\{([\w.]+)(?::(\d))?\}")
 # The converter knows nothing of slots, so each passes through it as a number that no one writes.
 FIRST_STAND_IN = 918273000
 CHARACTER_CODE = re.compile(r"&#x[0-9A-Fa-f]+;")
+PUNCTUATED = re.compile(r'<span class="math inline">(?:(?!</span>).)*</span>[.,:;?!)]+')
 FUNCTIONS = {"cos", "det", "exp", "ln", "log", "max", "min", "sin", "tan", "tanh"}
 # Commands that would let a formula act on the page, by the attribute that each sets.
 BARRED = {"href": r"\href", "class": r"\class", "style": r"\style"}
@@ -92,9 +93,14 @@ def without_stray_slots(rendered: str) -> str:
     return rendered
 
 
+def with_punctuation_held(rendered: str) -> str:
+    """A browser would otherwise start a line with the comma that follows a formula."""
+    return PUNCTUATED.sub(r'<span class="unbroken">\g<0></span>', rendered)
+
+
 def paragraphs(text: str) -> str:
-    return without_stray_slots(MARKDOWN.render(text))
+    return with_punctuation_held(without_stray_slots(MARKDOWN.render(text)))
 
 
 def phrase(text: str) -> str:
-    return without_stray_slots(MARKDOWN.renderInline(text))
+    return with_punctuation_held(without_stray_slots(MARKDOWN.renderInline(text)))

@@ -1,6 +1,7 @@
 // A 3-D chart that turns by mouse, finger or arrow keys, and keeps its angle as its data changes.
 
 import { batched } from "../ui/dom.js";
+import { ARROWS } from "../ui/keys.js";
 import { mountChart } from "./chart.js";
 import { css, palette } from "./palette.js";
 import { plotly } from "./plotly.js";
@@ -19,8 +20,6 @@ const STEEPEST = 1.5;
 /** Axis titles do not shrink with the chart, and fall off the edge of one narrower than this. */
 const LABELLED_WIDTH = 430;
 const SYMBOLS = ["circle", "diamond", "square", "cross"];
-/** @type {Record<string, number[]>} */
-const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Space["axes"][0]} axis */
 function themedAxis({ title, ...rest }) {
@@ -57,7 +56,7 @@ function mountTurning(room, turn) {
     last = null;
   });
   room.addEventListener("keydown", (event) => {
-    const way = KEYS[event.key];
+    const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();
     event.stopPropagation();

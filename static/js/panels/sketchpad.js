@@ -2,9 +2,8 @@
 
 import { classMarker } from "../draw/markers.js";
 import { h, iconButton, rebuilder } from "../ui/dom.js";
+import { ARROWS } from "../ui/keys.js";
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** A stroke is sampled this often, in screen pixels, so that a fast one leaves no gaps. */
 const SPACING = 6;
 

@@ -1,7 +1,7 @@
 // Mouse, touch and keyboard on the input plot.
 
 import { h } from "../../ui/dom.js";
-import { ARROWS } from "./overlay.js";
+import { ARROWS } from "../../ui/keys.js";
 import { BRUSH_RADIUS, createPen } from "./pen.js";
 
 /** @typedef {import("./pen.js").Pixel} Pixel */

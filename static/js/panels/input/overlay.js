@@ -2,14 +2,7 @@
 
 import { freshPen } from "../../draw/canvas.js";
 import { h, rebuilder } from "../../ui/dom.js";
-
-/** @type {Record<string, number[]>} */
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { ARROWS } from "../../ui/keys.js";
 
 /**
  * @param {HTMLElement} area

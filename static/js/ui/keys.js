@@ -1,0 +1,10 @@
+/**
+ * Which way each arrow key points on the screen: right, and down.
+ * @type {Record<string, number[] | undefined>}
+ */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
