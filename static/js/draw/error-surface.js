@@ -1,6 +1,6 @@
 // What the flat and the solid pictures of an error surface have in common.
 
-import { subscript } from "../ui/format.js";
+import { snapped, subscript } from "../ui/format.js";
 import { unpack } from "./maps.js";
 import { css, mix, palette } from "./palette.js";
 import { runSoFar } from "./plain-chart.js";
@@ -59,4 +59,26 @@ export function pathOf(moments, picture) {
 export function groundColours(palest = 0.04) {
   const { paper, positive } = palette();
   return [css(mix(paper, positive, palest)), css(mix(paper, positive, 0.72))];
+}
+
+/** A start is one of this many places along each side. */
+export const STOPS = 120;
+
+/**
+ * Starts the run again from a place on the surface.
+ * @param {App} app
+ * @param {(weight: number, range: Range2, side: number) => number} choose
+ * @param {unknown} [gesture]
+ */
+export function startAt({ store, editor }, choose, gesture) {
+  const { picture } = store.get();
+  if (!picture) return;
+  const { places, ranges, here } = surfaceOf(picture);
+  const weights = structuredClone(picture.state.weights);
+  for (const [side, [layer, unit, column]] of places.entries()) {
+    const [low, high] = ranges[side];
+    const weight = snapped(choose(here[side], ranges[side], side), (high - low) / STOPS);
+    weights[layer - 1][unit][column] = Math.max(low, Math.min(high, weight));
+  }
+  editor.restart({ "model.weights": weights }, gesture);
 }

@@ -16,6 +16,7 @@ import { plotly } from "./plotly.js";
 
 const RADIANS_PER_PIXEL = 0.008;
 const PIXELS_PER_KEY = 16;
+const CLICK_PIXELS = 4;
 const STEEPEST = 1.5;
 /** Axis titles do not shrink with the chart, and fall off the edge of one narrower than this. */
 const LABELLED_WIDTH = 430;
@@ -173,6 +174,27 @@ export function sheet(corners, colour, opacity = 0.25) {
 }
 
 /**
+ * Two triangles for each cell. Plotly's own surface would be resampled at every redraw,
+ * which takes three times as long.
+ * @type {(x: number[], y: number[], z: number[][]) => object}
+ */
+export function mesh(x, y, z) {
+  const [heights, side] = [z.flat(), x.length];
+  const corners = [...heights.keys()].filter((corner) => corner >= side && corner % side);
+  return {
+    type: "mesh3d",
+    x: y.flatMap(() => x),
+    y: y.flatMap((row) => x.map(() => row)),
+    z: heights,
+    i: corners.flatMap((corner) => [corner, corner]),
+    j: corners.flatMap((corner) => [corner - 1, corner - side - 1]),
+    k: corners.flatMap((corner) => [corner - side - 1, corner - side]),
+    intensity: heights,
+    showscale: false,
+  };
+}
+
+/**
  * A square map of heights over the bounds, with its first row at the front.
  * @param {ArrayLike<number>} heights
  * @param {number[][]} bounds
@@ -183,15 +205,40 @@ export function landscape(heights, bounds, style) {
   const [x, y] = bounds.map(([low, high]) =>
     Array.from({ length: side }, (_, i) => low + ((high - low) * i) / (side - 1)),
   );
-  const plain = { highlight: false };
-  return {
-    type: "surface",
-    x,
-    y,
-    z: y.map((_, row) => all.slice(row * side, (row + 1) * side)),
-    showscale: false,
-    contours: { x: plain, y: plain, z: plain },
-    lighting: { ambient: 0.85, diffuse: 0.3, specular: 0 },
-    ...style,
+  const z = y.map((_, row) => all.slice(row * side, (row + 1) * side));
+  return { ...mesh(x, y, z), lighting: { ambient: 0.85, diffuse: 0.3, specular: 0 }, ...style };
+}
+
+/**
+ * Reports a click, as against a turn, on something in a chart whose scene has a `hovermode`.
+ * @param {HTMLElement} chart from `mountSpace`
+ * @param {(place: number[]) => void} pick
+ */
+export function onPick(chart, pick) {
+  /** @type {number[] | null} */
+  let under = null;
+  let pressed = [0, 0];
+  /** @param {{points: {x: number, y: number, z: number}[]}} event */
+  const hover = ({ points: [{ x, y, z }] }) => {
+    under = [x, y, z];
   };
+  const unhover = () => {
+    under = null;
+  };
+  // Plotly forgets its listeners when a hidden chart is purged, so they are renewed on entry.
+  chart.addEventListener("pointerenter", () => {
+    for (const [name, listener] of Object.entries({
+      plotly_hover: hover,
+      plotly_unhover: unhover,
+    })) {
+      Object(chart).removeListener?.(name, listener);
+      Object(chart).on?.(name, listener);
+    }
+  });
+  chart.addEventListener("pointerdown", ({ clientX, clientY }) => {
+    pressed = [clientX, clientY];
+  });
+  chart.addEventListener("pointerup", ({ clientX, clientY }) => {
+    if (under && Math.hypot(clientX - pressed[0], clientY - pressed[1]) < CLICK_PIXELS) pick(under);
+  });
 }

@@ -24,7 +24,7 @@ const HEADINGS = {
   thresholds: ["Unit", "Score g", "Output y"],
   largest: ["Unit", "Score g", "Largest?"],
   pairwise: ["Pair", "Score g", "Winner"],
-  softmax: ["Unit", "Score o", "exp o", "Probability y"],
+  softmax: ["Unit", "Score o", "exp o", "Output y"],
 };
 
 /**

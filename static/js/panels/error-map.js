@@ -2,17 +2,15 @@
 
 import { freshPen, projection } from "../draw/canvas.js";
 import { mountChart } from "../draw/chart.js";
-import { groundColours, pathOf, surfaceOf } from "../draw/error-surface.js";
+import { groundColours, pathOf, STOPS, startAt, surfaceOf } from "../draw/error-surface.js";
 import { palette } from "../draw/palette.js";
 import { axis, chartKey } from "../draw/plain-chart.js";
 import { arrow, label, polyline } from "../draw/shapes.js";
 import { batched, h, setText } from "../ui/dom.js";
-import { fixed, snapped } from "../ui/format.js";
+import { fixed } from "../ui/format.js";
 
 const MARGIN = { l: 44, r: 12, t: 8, b: 36 };
 const RINGS = 12;
-/** A start is one of this many places along each side. */
-const STOPS = 120;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -76,22 +74,11 @@ function drawPath(pen, view, picture, moments) {
  * @param {HTMLElement} canvas
  * @param {App} app
  */
-function listenForStarts(canvas, { store, editor }) {
+function listenForStarts(canvas, app) {
   let gesture = {};
 
-  /** @param {(weight: number, range: Range2, side: number) => number} choose */
-  function start(choose) {
-    const { picture } = store.get();
-    if (!picture) return;
-    const { places, ranges, here } = surfaceOf(picture);
-    const weights = structuredClone(picture.state.weights);
-    for (const [side, [layer, unit, column]] of places.entries()) {
-      const [low, high] = ranges[side];
-      const weight = snapped(choose(here[side], ranges[side], side), (high - low) / STOPS);
-      weights[layer - 1][unit][column] = Math.max(low, Math.min(high, weight));
-    }
-    editor.restart({ "model.weights": weights }, gesture);
-  }
+  /** @param {Parameters<typeof startAt>[1]} choose */
+  const start = (choose) => startAt(app, choose, gesture);
 
   /** @param {PointerEvent} event */
   function follow({ clientX, clientY }) {

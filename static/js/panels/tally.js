@@ -131,11 +131,10 @@ function comparison(picture, { editor, catalogue }) {
     const answer = picture.data.classes?.[chosen ?? -1] ?? outcome;
     const onclick = () => editor.change({ "options.estimators.method": method });
     const about = {
-      "aria-label": name,
-      "aria-description": answer,
+      "aria-label": `${name}: ${answer}`,
       "aria-pressed": method === settings.method,
     };
-    return h("button", { ...about, onclick }, `${name}:`, h("b", {}, answer));
+    return h("button", { ...about, onclick }, `${name}: `, h("b", {}, answer));
   });
   return h("div", { class: "segments" }, ...buttons);
 }

@@ -4,10 +4,13 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from perceptarium import Experiment, InvalidInputError, Studies, train
+from perceptarium_app.course import library
+
+FOR_TINY_DATA = {"characters": {"columns": 1, "noise": 0.2}, "stream": {"window": 5}}
 
 
 @st.composite
@@ -39,7 +42,10 @@ def experiments(draw):
                 "hidden": draw(st.sampled_from([[], [], [], [2]])),
                 "start": draw(st.sampled_from(["auto", "zeros"])),
             },
-            "training": {"batch_size": draw(st.sampled_from([1, 1, None]))},
+            "training": {
+                "batch_size": draw(st.sampled_from([1, 1, None])),
+                "shuffle": draw(st.booleans()),
+            },
         }
     )
 
@@ -50,14 +56,20 @@ def not_a_number(text):
 
 @pytest.mark.parametrize("name", Studies.model_fields)
 def test_a_study_answers_or_refuses(name):
+    stages = (step.stage for lesson in library.listings() for step in library.lesson(lesson).steps)
+    suited = next(stage.experiment for stage in stages if name in stage.studies)
     findings = []
 
+    @example(suited, 1, "json")
     @settings(max_examples=200)
     @given(experiments(), st.integers(0, 3), st.sampled_from(["json", "packed"]))
     def ask(experiment, updates, encoding):
         with suppress(InvalidInputError):
             result = train(
-                experiment, updates=updates, studies={name: {}}, views={"encoding": encoding}
+                experiment,
+                updates=updates,
+                studies={name: FOR_TINY_DATA.get(name, {})},
+                views={"encoding": encoding},
             )
             answer = json.loads(result.model_dump_json(), parse_constant=not_a_number)
             findings.append(answer["frames"][0]["studies"][name])
