@@ -56,11 +56,11 @@ const { store, editor, player } = app;
 /** @type {Map<number, Work>} What the student left on the steps that they have visited. */
 const left = new Map();
 
-function showStep() {
+/** @param {boolean} resumed */
+function showStep(resumed) {
   const { step } = store.get();
   stage.fill(lesson.steps[step], app);
-  showGuide();
-  history.replaceState(null, "", `#${step + 1}`);
+  showGuide(resumed);
 }
 
 /** @param {number} step */
@@ -69,7 +69,8 @@ function go(step) {
   left.set(store.get().step, editor.work());
   stage.arrange(lesson.steps[step]);
   editor.open(left.get(step) ?? workOn(lesson.steps[step].stage), setting(step));
-  showStep();
+  showStep(left.has(step));
+  if (stepInAddress() !== step) history.pushState(null, "", `#${step + 1}`);
 }
 
 const showGuide = mountGuide(part(".lesson"), lesson, app, {
@@ -93,7 +94,8 @@ const showGuide = mountGuide(part(".lesson"), lesson, app, {
 });
 
 stage.arrange(lesson.steps[first]);
-showStep();
+showStep(resumes);
+history.replaceState(null, "", `#${first + 1}`);
 mountNotice(part(".notices"), app);
 keepSaved(`lesson.${lesson.id}`, store, () => ({ step: store.get().step, edition: edition() }));
 addEventListener("hashchange", () => go(stepInAddress() ?? store.get().step));

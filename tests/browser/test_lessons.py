@@ -80,3 +80,17 @@ def test_an_unknown_lesson_leads_to_the_list(new_page, server):
     page = new_page()
     assert page.goto(f"{server.url}/lessons/nothing").status == 404
     expect(page.get_by_role("link", name="The linear discriminant")).to_be_visible()
+
+
+def test_a_met_goal_is_kept_with_its_work_and_says_when_it_no_longer_holds(new_page, server):
+    page = open_first_lesson(new_page, server)
+    verdict = page.get_by_test_id("goal").locator("header")
+    page.get_by_role("button", name="Show me").click()
+    expect(verdict).to_have_text("Goal met")
+    page.get_by_role("button", name="Undo").click()
+    expect(verdict).to_have_text("Goal met earlier")
+    page.get_by_role("button", name="Next step").click()
+    page.go_back()
+    expect(verdict).to_have_text("Goal met earlier")
+    page.get_by_role("button", name="Start this step again").click()
+    expect(verdict).to_contain_text("Show me")

@@ -49,7 +49,8 @@ def measure(run: Run) -> Fits:
 
 def loss_curve(run: Run) -> Fits:
     """Measured on a lone unit whose score is its input, so that it is the loss used in training."""
-    spread = min(float(np.ptp(run.dataset.targets)), LARGEST_NUMBER) or 1.0
+    widest = max(float(np.ptp(run.dataset.targets)), 1.1 * float(np.abs(measure(run).fits).max()))
+    spread = min(widest, LARGEST_NUMBER) or 1.0
     reach, target = (WIDEST_LOGIT, 1) if run.dataset.classes else (spread, 0)
     scores = np.linspace(-reach, reach, CURVE_POINTS)[:, None]
     lone_unit = {

@@ -164,6 +164,12 @@ export function createEditor(store, player) {
   }
 
   return {
+    /** Plays or pauses. Weights that have blown up are not worth going on from. */
+    toggle() {
+      if (store.get().status === "diverged") restart();
+      player.toggle();
+    },
+
     work: () => snapshot(store.get()),
     replace,
     setWeights,

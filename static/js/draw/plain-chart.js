@@ -10,6 +10,8 @@ export const axis = (title, more = {}) => ({
   zerolinecolor: palette().strongLine,
   fixedrange: true,
   nticks: 7,
+  automargin: true,
+  exponentformat: "e",
   ticklabelstandoff: 3,
   ...more,
 });

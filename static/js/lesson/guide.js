@@ -1,6 +1,6 @@
 // The lesson's column of text: the step's prose, its controls, its goal, and the way on.
 
-import { h, icon, iconButton } from "../ui/dom.js";
+import { h, icon, iconButton, setText } from "../ui/dom.js";
 import { settingControl } from "../ui/setting-control.js";
 import { fillSlots } from "./live-numbers.js";
 import { isMet, recordMet } from "./progress.js";
@@ -42,7 +42,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     icon("right"),
   );
   const open = iconButton("open", "Open in playground", openInPlayground);
-  const again = iconButton("reset", "Start this step again", startAgain);
+  const again = iconButton("restart", "Start this step again", startAgain);
   part("footer").prepend(back, again, open, next);
 
   const paths = [...new Set(lesson.steps.flatMap((step) => step.controls))].filter((path) =>
@@ -58,7 +58,12 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     const offer = (text, onclick) => (done ? [] : [h("button", { class: "chip", onclick }, text)]);
     const then = done ? [typeset("div", "then", then_html)] : [];
     if (goal) {
-      const title = h("b", {}, icon(done ? "good" : "goal"), done ? "Goal met" : "Goal");
+      const title = h(
+        "b",
+        {},
+        icon(done ? "good" : "goal"),
+        h("span", {}, done ? "Goal met" : "Goal"),
+      );
       const header = h("header", {}, title, ...offer("Show me", solve));
       const box = h(
         "div",
@@ -89,19 +94,22 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
   store.watch(["picture"], ({ picture }) => {
     if (!picture) return;
     if (!done && picture.checks?.every(Boolean)) finish();
+    const verdict = page.querySelector(".goal.met header span");
+    if (verdict) setText(verdict, picture.checks?.every(Boolean) ? "Goal met" : "Goal met earlier");
     fillSlots(page, picture);
   });
 
-  /** Shows the store's step from its beginning. */
-  return () => {
+  /** Shows the store's step. A goal stays met if the work that met it is back on the stage. */
+  return (resumed = false) => {
     const step = lesson.steps[here()];
     const last = here() === lesson.steps.length - 1;
-    done = false;
+    done = resumed && isMet(lesson.id, here());
     for (const [i, dot] of dots.entries()) dot.ariaCurrent = i === here() ? "step" : null;
     back.disabled = here() === 0;
     next.hidden = last;
     part(".onward").hidden = !last;
-    open.hidden = !suitsPlayground(step);
+    // A layer that replaces the field shows a classifier which the playground does not have.
+    open.hidden = !suitsPlayground(step) || store.get().layers.some((layer) => layer.field);
     part(".prose").replaceChildren(h("h3", {}, step.title), typeset("div", "", step.html));
     part(".step-controls").replaceChildren(
       ...step.controls.flatMap((path) => controls[path] ?? []),

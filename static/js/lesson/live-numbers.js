@@ -13,7 +13,9 @@ function spell(value, decimals) {
   const tidy = Math.abs(value) < 1e-9 ? 0 : value;
   if (decimals) return fixed(tidy, Number(decimals)).replace(/^−([0.]+)$/, "$1");
   if (Number.isInteger(tidy) && Math.abs(tidy) < 1e9) return String(tidy).replace("-", "−");
-  return fixed(tidy, Math.abs(tidy) < 0.01 ? 4 : 2).replace(/\.?0+$/, "");
+  // A number that someone typed is shown whole, so that sums with it come out right.
+  const typed = Number(tidy.toFixed(4)) === tidy;
+  return fixed(tidy, typed || Math.abs(tidy) < 0.01 ? 4 : 2).replace(/\.?0+$/, "");
 }
 
 /**

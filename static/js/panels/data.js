@@ -123,7 +123,10 @@ export function mount(element, app) {
   store.watch(["experiment", "keepSettings"], ({ experiment, source, keepSettings }) => {
     const edited = experiment.data.kind === "points";
     const blank = source.name === "empty";
-    setText(title, preset().title + (edited && !blank ? ", edited" : ""));
+    setText(
+      title,
+      edited && blank ? "Your own points" : preset().title + (edited ? ", edited" : ""),
+    );
     for (const [name, control] of Object.entries({ count, classes, noise })) {
       const value = Object(source)[name];
       const { data } = experiment;

@@ -14,9 +14,10 @@ import { fixed, percent } from "../ui/format.js";
 
 /** @type {(k: number, voters: number) => string} */
 function whoIsNearest(k, voters) {
+  if (!voters) return "No training point can vote";
   if (voters > k) return `k = ${k}, but ${voters} vote, since some tie for the last place`;
-  if (k === 1 && voters) return "The nearest neighbour";
-  return voters < k ? `k = ${k}, but there are only ${voters}` : `The ${k} nearest neighbours`;
+  if (k === 1) return "The nearest neighbour";
+  return voters < k ? `k = ${k}, but only ${voters} can vote` : `The ${k} nearest neighbours`;
 }
 
 /** @type {(vote: Vote, i: number) => string} */

@@ -48,7 +48,7 @@ function noticeFor(now, { editor, player }, failedRate) {
     return {
       tone: "warning",
       title: "Training diverged.",
-      text: "Each step overshot further than the last, until the weights blew up.",
+      text: "Each step overshot further than the last. Lower η, or a large penalty.",
       action: [`Restart with η = ${rate}`, again],
     };
   }

@@ -2,7 +2,7 @@
  * Space plays and pauses; the usual keys undo and redo.
  * @param {App} app
  */
-export function mountShortcuts({ store, player, editor }) {
+export function mountShortcuts({ store, editor }) {
   /** A button that was clicked keeps the focus, but Space is not meant for it. */
   let byPointer = false;
   addEventListener("pointerdown", () => {
@@ -22,7 +22,7 @@ export function mountShortcuts({ store, player, editor }) {
     else if (key === " " && !takesSpace) {
       if (store.get().lessonStep?.controls.includes("transport") === false) return;
       if (byPointer && target instanceof HTMLButtonElement) target.blur();
-      player.toggle();
+      editor.toggle();
     } else return;
     event.preventDefault();
   });

@@ -11,7 +11,7 @@ import { counted, fixed, whole } from "./format.js";
  */
 export function mountTransport(element, app) {
   const { store, player, editor } = app;
-  const play = h("button", { class: "primary play", onclick: player.toggle });
+  const play = h("button", { class: "primary play", onclick: editor.toggle });
   store.watch(["playing"], ({ playing }) => {
     play.replaceChildren(icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
   });
@@ -30,10 +30,16 @@ export function mountTransport(element, app) {
       "div",
       { class: "cluster" },
       iconButton("reset", "Reset", () => editor.restart(), "Reset to the same starting weights."),
-      iconButton("dice", "New seed", newSeed, "New seed: start again from other random weights."),
       ...(store.get().lessonStep
         ? [iconButton("left", "Step back", () => stepBack(app), "Go back one update.")]
-        : []),
+        : [
+            iconButton(
+              "dice",
+              "New seed",
+              newSeed,
+              "New seed: start again from other random weights.",
+            ),
+          ]),
       play,
       stepButton("update", "Change the weights once, on the next batch of points."),
       stepButton("epoch", "Train to the end of one pass over the training points."),
@@ -104,7 +110,7 @@ function timeline({ store, editor }) {
     range.show(Math.max(0, here), last, `epoch ${state?.epoch ?? 0}`);
     range.element.disabled = last === 0;
     const rewound = !playing && here < last && last > 0;
-    setText(end, rewound ? `of ${counted(Math.floor(moments[last].epoch), "epoch")}` : "");
+    setText(end, rewound ? "rewound" : "");
   }
 
   // The timeline must stop growing under the thumb before it is dragged.
