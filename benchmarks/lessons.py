@@ -1,6 +1,6 @@
-"""How soon each lesson's views follow a handle or a slider, in headless Chromium.
+"""How soon each lesson's views follow a drag, in headless Chromium.
 
-Run it with `scripts/benchmark lessons`. Every handle and slider of every step is nudged back and
+Run it with `scripts/benchmark lessons`. Every handle, slider and first point is nudged back and
 forth, and each lesson's slowest is shown by its median. 3-D is drawn in software here.
 """
 
@@ -16,7 +16,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.driving import Server, launch
 
 WATCH = (Path(__file__).parent / "watch.js").read_text()
-MOVABLE = ":is(.stage, .step-controls) :is(input[type=range], button.grip):visible"
+HANDLES = "[type=range], [role=slider], .grip, [data-points=movable], [data-testid=error-map]"
+MOVABLE = f":is(.stage, .step-controls) :is({HANDLES}):visible"
 
 
 def median_time(page: Page, control: Locator) -> float | None:

@@ -50,7 +50,26 @@ addEventListener("pointerup", async ({ target, timeStamp }) => {
   watch.firstPicture = performance.now();
 })();
 
-/** Milliseconds from nudging a handle or slider to the frame after its answer has been drawn. */
+/** Drags a lesson's first point a little way from where it started, or back again. */
+function dragFirstPoint(plot, forwards) {
+  const { steps } = JSON.parse(document.getElementById("lesson").textContent);
+  const { experiment, bounds } = steps[location.hash.slice(1) - 1].stage;
+  const { inputs = [[]], targets = [] } = experiment.data;
+  const [x, y] = [inputs[0][0], inputs[0][1] ?? targets[0]].map(
+    (value, axis) => (value - bounds[axis][0]) / (bounds[axis][1] - bounds[axis][0]),
+  );
+  if (Number.isNaN(x)) return;
+  const { left, bottom, width } = plot.getBoundingClientRect();
+  const [from, to] = forwards ? [0, 8] : [8, 0];
+  for (const [type, shift] of Object.entries({ down: from, move: to, up: to })) {
+    const place = { clientX: left + x * width + shift, clientY: bottom - y * width };
+    plot.dispatchEvent(
+      new PointerEvent(`pointer${type}`, { ...place, pointerId: 1, isPrimary: true }),
+    );
+  }
+}
+
+/** Milliseconds from nudging something to the frame after its answer has been drawn. */
 watch.nudge = async (element, forwards) => {
   const fetchPlainly = window.fetch;
   const answered = new Promise((resolve) => {
@@ -66,6 +85,8 @@ watch.nudge = async (element, forwards) => {
   if (element.type === "range") {
     element.valueAsNumber += (forwards ? 1 : -1) * Number(element.step || 1);
     element.dispatchEvent(new Event("input", { bubbles: true }));
+  } else if (element.matches(".plot-area")) {
+    dragFirstPoint(element, forwards);
   } else {
     const key = forwards ? "ArrowRight" : "ArrowLeft";
     element.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

@@ -35,6 +35,12 @@ function setting(step) {
   };
 }
 
+/** What saved work must have been made for, if the step's panels are to be able to draw it. */
+function edition(/** @type {number} */ step) {
+  const { dimension, stage } = lesson.steps[step];
+  return [dimension, stage.experiment.task, ...Object.keys(stage.studies).sort()].join(" ");
+}
+
 /** The step that the address names, if there is one. */
 function stepInAddress() {
   const step = Number(location.hash.slice(1)) - 1;
@@ -43,9 +49,7 @@ function stepInAddress() {
 
 const saved = savedWork(`lesson.${lesson.id}`);
 const first = stepInAddress() ?? (lesson.steps[saved.step ?? -1] ? Number(saved.step) : 0);
-// Work that was saved on an earlier edition of a step may not suit its panels now.
-const edition = () => JSON.stringify(lesson.steps[app.store.get().step].stage);
-const resumes = saved.edition === JSON.stringify(lesson.steps[first].stage) && saved.step === first;
+const resumes = saved.step === first && saved.edition === edition(first);
 const app = start(catalogue, {
   ...workOn(lesson.steps[first].stage),
   ...setting(first),
@@ -97,5 +101,8 @@ stage.arrange(lesson.steps[first]);
 showStep(resumes);
 history.replaceState(null, "", `#${first + 1}`);
 mountNotice(part(".notices"), app);
-keepSaved(`lesson.${lesson.id}`, store, () => ({ step: store.get().step, edition: edition() }));
+keepSaved(`lesson.${lesson.id}`, store, () => ({
+  step: store.get().step,
+  edition: edition(store.get().step),
+}));
 addEventListener("hashchange", () => go(stepInAddress() ?? store.get().step));

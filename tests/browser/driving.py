@@ -5,8 +5,11 @@ import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 from playwright.sync_api import expect
+
+STORED = Path(__file__).parent / "stored"
 
 
 class Server:
@@ -31,6 +34,12 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+def stored(server, key, text):
+    """A browser's storage, as an earlier visit left it."""
+    item = {"name": f"perceptarium.{key}", "value": text}
+    return {"cookies": [], "origins": [{"origin": server.url, "localStorage": [item]}]}
 
 
 def launch(playwright):

@@ -1,9 +1,8 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from perceptarium_app.course import library
+from tests.browser.driving import STORED, stored
 
 SPILLING = """() => [document.documentElement, ...document.querySelectorAll(".card, .transport")]
     .filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className)"""
@@ -66,11 +65,17 @@ def test_opening_a_step_in_the_playground_can_be_undone(app, server):
     app.shows("point-count").to_have_text("251")
 
 
+def test_work_stored_by_every_release_opens_on_its_step(new_page, server):
+    text = (STORED / "lesson-1.json").read_text()
+    page = new_page(storage_state=stored(server, "lesson.linear-discriminant", text))
+    page.goto(f"{server.url}/lessons/linear-discriminant")
+    expect(page.get_by_role("heading", name="How far from the line?")).to_be_visible()
+    expect(page.locator("[data-live='studies.discriminant.distance']")).to_have_text("−2.00")
+
+
 def test_progress_stored_by_every_release_is_shown(new_page, server):
-    text = (Path(__file__).parent / "stored" / "progress-1.json").read_text()
-    item = {"name": "perceptarium.progress", "value": text}
-    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [item]}]}
-    page = new_page(storage_state=storage)
+    text = (STORED / "progress-1.json").read_text()
+    page = new_page(storage_state=stored(server, "progress", text))
     page.goto(f"{server.url}/lessons")
     expect(page.locator("[data-lesson=linear-discriminant]")).to_contain_text("1 of")
     expect(page.locator("[data-lesson]")).to_have_count(len(library.listings()))

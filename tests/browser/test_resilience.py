@@ -1,19 +1,14 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import perceptarium
-from tests.browser.driving import Playground, Server
-
-STORED = sorted((Path(__file__).parent / "stored").glob("playground-*.json"))
+from tests.browser.driving import STORED, Playground, Server, stored
 
 
 def with_storage(new_page, server, text):
-    item = {"name": "perceptarium.playground", "value": text}
-    storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [item]}]}
-    return Playground(new_page(storage_state=storage), server.url)
+    return Playground(new_page(storage_state=stored(server, "playground", text)), server.url)
 
 
 def test_a_reload_restores_the_work(app):
@@ -39,14 +34,16 @@ def test_two_tabs_keep_their_own_work(app, server):
     app.shows("point-count").to_have_text("251")
 
 
-@pytest.mark.parametrize("file", STORED, ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "file", sorted(STORED.glob("playground-*.json")), ids=lambda file: file.stem
+)
 def test_work_stored_by_every_release_opens_whole(new_page, server, file):
     text = file.read_text()
-    stored = json.loads(text)["work"]
+    work = json.loads(text)["work"]
     opened = with_storage(new_page, server, text).saved()
     for part in ("experiment", "source", "bounds", "state"):
-        assert opened[part] == stored[part]
-    assert len(opened["moments"]) == len(stored["moments"])
+        assert opened[part] == work[part]
+    assert len(opened["moments"]) == len(work["moments"])
 
 
 @pytest.mark.parametrize("text", ['{"version":1,"wo', '{"version":1,"work":{"moments":[]}}'])

@@ -5,7 +5,13 @@ import { palette } from "./palette.js";
 
 const RETRY_MS = 2000;
 
-export const PLOTLY_CONFIG = { displayModeBar: false, showSendToCloud: false, doubleClick: false };
+export const PLOTLY_CONFIG = {
+  displayModeBar: false,
+  showSendToCloud: false,
+  doubleClick: false,
+  // By default 3-D is drawn at twice the size, which an ordinary screen only throws away.
+  plotGlPixelRatio: Math.min(2, Math.max(1, devicePixelRatio)),
+};
 
 /** @type {(library: Plotly) => void} */
 let arrive;

@@ -12,7 +12,8 @@ export function namedLine(pen, view, [bias, slope], colour, name, share = 0.88) 
     return [x, bias + slope * x];
   });
   polyline(pen, view, [left, right], { colour, width: 1.75, dash: [7, 5] });
-  label(pen, view, named, name, colour, [0, 0]);
+  const side = share < 0.5 ? 1 : -1;
+  label(pen, view, named, name, colour, [16 * side * Math.sign(slope), 19 * side]);
 }
 
 /** @type {(pen: CanvasRenderingContext2D, view: Projection, data: Points, row: number, radius: number) => void} */
