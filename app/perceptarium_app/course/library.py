@@ -4,15 +4,15 @@ from functools import cache
 from pathlib import Path
 
 from perceptarium_app.course.lesson import Lesson, Listing
-from perceptarium_app.course.reading import read_lesson, read_listing
+from perceptarium_app.course.reading import listing_of, read_file, read_lesson
 
 FOLDER = Path(__file__).parent / "lessons"
 
 
 @cache
 def listings() -> dict[str, Listing]:
-    found = sorted(map(read_listing, FOLDER.glob("*.toml")), key=lambda lesson: lesson.order)
-    return {lesson.id: lesson for lesson in found}
+    found = [listing_of(file, read_file(file)) for file in FOLDER.glob("*.toml")]
+    return {lesson.id: lesson for lesson in sorted(found, key=lambda lesson: lesson.order)}
 
 
 @cache

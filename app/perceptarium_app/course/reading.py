@@ -49,8 +49,7 @@ def read_file(file: Path) -> LessonFile:
         return LessonFile.model_validate(tomllib.loads(file.read_text(encoding="utf-8-sig")))
 
 
-def read_listing(file: Path) -> Listing:
-    written = read_file(file)
+def listing_of(file: Path, written: LessonFile) -> Listing:
     return Listing(
         id=file.stem,
         **written.model_dump(include={"title", "summary", "part", "order"}),
@@ -63,7 +62,7 @@ def read_lesson(file: Path) -> Lesson:
     with blaming(file, ""):
         opening = Stage.opening(written)
     steps = [read_step(file, f"steps[{i}]", step, opening) for i, step in enumerate(written.steps)]
-    return Lesson(**dict(read_listing(file)), steps=steps)
+    return Lesson(**dict(listing_of(file, written)), steps=steps)
 
 
 def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) -> Step:

@@ -1,5 +1,6 @@
 // What the flat and the solid pictures of an error surface have in common.
 
+import { trainingCount } from "../core/timeline.js";
 import { snapped, subscript } from "../ui/format.js";
 import { unpack } from "./maps.js";
 import { css, mix, palette } from "./palette.js";
@@ -46,7 +47,7 @@ export function surfaceOf({ options, studies, state }) {
 export function pathOf(moments, picture) {
   /** @type {Options} */
   const { places, height } = picture.options.error_surface;
-  const points = picture.data.test.filter((test) => !test).length;
+  const points = trainingCount(picture.data);
   return runSoFar(moments, picture).map(({ state, metrics }) => [
     ...places.map(([layer, unit, column]) => state.weights[layer - 1]?.[unit]?.[column]),
     height === "mistakes"

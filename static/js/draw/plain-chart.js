@@ -1,6 +1,6 @@
 // The parts that the lessons' flat charts have in common.
 
-import { h } from "../ui/dom.js";
+import { h, keyEntry } from "../ui/dom.js";
 import { css, palette } from "./palette.js";
 
 /** @type {(title: string, more?: object) => object} */
@@ -47,9 +47,7 @@ export const chartKey = (entries) =>
   h(
     "div",
     { class: "key" },
-    ...Object.entries(entries).map(([kind, text]) =>
-      h("span", {}, h("i", { class: `swatch ${kind}` }), text),
-    ),
+    ...Object.entries(entries).map(([kind, text]) => keyEntry(kind, text)),
   );
 
 /**

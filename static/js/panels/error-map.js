@@ -8,11 +8,10 @@ import { axis, chartKey } from "../draw/plain-chart.js";
 import { arrow, label, polyline } from "../draw/shapes.js";
 import { batched, h, setText } from "../ui/dom.js";
 import { fixed } from "../ui/format.js";
+import { ARROWS } from "../ui/keys.js";
 
 const MARGIN = { l: 44, r: 12, t: 8, b: 36 };
 const RINGS = 12;
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** The largest square that fits in a room, and the margins round it. */
 function squareIn(/** @type {HTMLElement} */ { clientWidth, clientHeight }) {
@@ -97,8 +96,9 @@ function listenForStarts(canvas, app) {
     if (canvas.hasPointerCapture(event.pointerId)) follow(event);
   });
   canvas.addEventListener("keydown", (event) => {
-    const direction = ARROWS[event.key];
-    if (!direction) return;
+    const way = ARROWS[event.key];
+    if (!way) return;
+    const direction = [way[0], -way[1]];
     event.preventDefault();
     const stride = (event.shiftKey ? 1 : 4) / STOPS;
     start((weight, [low, high], side) => weight + (high - low) * stride * direction[side]);

@@ -2,7 +2,7 @@
 
 import { layerSizes, shownUnits } from "../core/layers.js";
 import { describe } from "../core/paths.js";
-import { batched, h, iconButton, rebuilder, setText } from "../ui/dom.js";
+import { batched, h, iconButton, keyEntry, rebuilder, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { drawDiagram } from "./network/drawing.js";
 import { mountEdgeGestures } from "./network/edges.js";
@@ -38,13 +38,11 @@ function layerStepper({ store, editor, catalogue }) {
 }
 
 function key() {
-  /** @type {(kind: string, text: string) => HTMLElement} */
-  const entry = (kind, text) => h("span", {}, h("i", { class: `swatch ${kind}` }), text);
   const help = "Thicker is larger. Click a unit or an edge to type its weights.";
   const entries = [
-    entry("positive", "positive"),
-    entry("negative", "negative"),
-    entry("bias", "bias"),
+    keyEntry("positive", "positive"),
+    keyEntry("negative", "negative"),
+    keyEntry("bias", "bias"),
   ];
   return h("div", { class: "key", "data-help": help }, ...entries);
 }

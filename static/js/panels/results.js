@@ -1,6 +1,6 @@
 // How training is going: the figures, and one of the curves, the confusion matrix or the weights.
 
-import { h, setText } from "../ui/dom.js";
+import { h, keyEntry, setText } from "../ui/dom.js";
 import { fixed, percent } from "../ui/format.js";
 import { mountConfusion } from "./results/confusion.js";
 import { mountCurves } from "./results/curves.js";
@@ -26,7 +26,7 @@ function figures(store) {
         setText(value, measure === "accuracy" ? percent(number) : fixed(number));
         setText(title, { error: "Error", r2: "Fit R²", accuracy: "Accuracy" }[measure]);
       });
-      return h("span", {}, h("i", { class: `swatch ${part}-line` }), part, value);
+      return keyEntry(`${part}-line`, part, value);
     });
     return h("div", {}, title, ...parts);
   }

@@ -33,6 +33,13 @@ export const iconButton = (name, label, onclick, help = label) =>
     icon(name),
   );
 
+/**
+ * One entry of a key: a swatch from key.css, and what it stands for.
+ * @type {(kind: string, ...words: (Node | string)[]) => HTMLElement}
+ */
+export const keyEntry = (kind, ...words) =>
+  h("span", {}, h("i", { class: `swatch ${kind}` }), ...words);
+
 /** @type {(element: Element, text: string) => void} */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

@@ -4,7 +4,7 @@ import { describe } from "../../core/paths.js";
 import { isCurve, withNewClass, without, withoutLastClass } from "../../core/points.js";
 import { classMarker } from "../../draw/markers.js";
 import { numberBox } from "../../ui/controls.js";
-import { h, icon, iconButton, rebuilder, setText } from "../../ui/dom.js";
+import { h, icon, iconButton, keyEntry, rebuilder, setText } from "../../ui/dom.js";
 import { whole } from "../../ui/format.js";
 
 /** @type {[AppState["tool"], string, string][]} */
@@ -109,10 +109,8 @@ function toolPicker({ store }) {
 function key({ store }) {
   const count = h("b", { "data-testid": "point-count" });
   const noun = h("span");
-  /** @type {(kind: string, text: string) => HTMLElement} */
-  const entry = (kind, text) => h("span", {}, h("i", { class: `swatch ${kind}` }), text);
-  const wrong = entry("wrong", "misclassified");
-  const split = [entry("train", "training"), entry("test", "test")];
+  const wrong = keyEntry("wrong", "misclassified");
+  const split = [keyEntry("train", "training"), keyEntry("test", "test")];
   const line = h("span");
   const rebuild = rebuilder(line);
   store.watch(["points"], ({ points, layers, lessonStep }) => {
@@ -127,7 +125,7 @@ function key({ store }) {
       : points.classes
         ? ["boundary", "boundary"]
         : ["signed", "value, − to +"];
-    rebuild(kind, () => [entry(kind, text)]);
+    rebuild(kind, () => [keyEntry(kind, text)]);
   });
   const entries = [...split, wrong, line];
   return h("div", { class: "key" }, h("span", { class: "count" }, count, noun), ...entries);
