@@ -62,7 +62,7 @@ def test_brushing_erasing_and_clearing_are_each_one_step_to_undo(app):
     app.press("Clear")
     for name, count in (("Undo", left), ("Undo", brushed), ("Undo", 0), ("Redo", brushed)):
         app.press(name)
-        assert app.number("point-count") == count
+        app.shows("point-count").to_have_text(f"{count:.0f}")
 
 
 def test_no_points_one_point_and_one_class_are_handled(app):
