@@ -3,9 +3,10 @@
 import { speedFor } from "./core/presets.js";
 import { handOver, keepSaved, savedWork } from "./core/storage.js";
 import { mountGuide } from "./lesson/guide.js";
-import { loadStage } from "./lesson/stage.js";
 import { embedded, start } from "./start.js";
+import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
+import { createStage, loadModules } from "./ui/stage.js";
 
 const SOLUTION_FRAMES = 40;
 
@@ -13,9 +14,13 @@ const SOLUTION_FRAMES = 40;
 const catalogue = embedded("catalogue");
 /** @type {Lesson} */
 const lesson = embedded("lesson");
-const part = (/** @type {string} */ name) =>
-  /** @type {HTMLElement} */ (document.querySelector(name));
-const stage = await loadStage(part(".stage"), lesson);
+const load = (/** @type {"panels" | "layers"} */ folder) =>
+  loadModules(
+    folder,
+    lesson.steps.flatMap((step) => step[folder]),
+  );
+const [panels, layers] = await Promise.all([load("panels"), load("layers")]);
+const stage = createStage(find(".stage"), panels);
 
 /** @type {(stage: Stage) => Work} */
 function workOn({ experiment, studies, marker, bounds }) {
@@ -30,7 +35,7 @@ function setting(step) {
   return {
     step,
     lessonStep,
-    layers: stage.layersOf(lessonStep),
+    layers: lessonStep.layers.map((name) => layers[name].layer),
     speed: speedFor(lessonStep.speed),
   };
 }
@@ -63,7 +68,7 @@ const left = new Map();
 /** @param {boolean} resumed */
 function showStep(resumed) {
   const { step } = store.get();
-  stage.fill(lesson.steps[step], app);
+  stage.fill(lesson.steps[step].panels, app);
   showGuide(resumed);
 }
 
@@ -71,13 +76,13 @@ function showStep(resumed) {
 function go(step) {
   if (step === store.get().step) return;
   left.set(store.get().step, editor.work());
-  stage.arrange(lesson.steps[step]);
+  stage.arrange(lesson.steps[step].panels);
   editor.open(left.get(step) ?? workOn(lesson.steps[step].stage), setting(step));
   showStep(left.has(step));
   if (stepInAddress() !== step) history.pushState(null, "", `#${step + 1}`);
 }
 
-const showGuide = mountGuide(part(".lesson"), lesson, app, {
+const showGuide = mountGuide(find(".lesson"), lesson, app, {
   go,
   startAgain() {
     editor.replace(workOn(lesson.steps[store.get().step].stage));
@@ -97,10 +102,10 @@ const showGuide = mountGuide(part(".lesson"), lesson, app, {
   },
 });
 
-stage.arrange(lesson.steps[first]);
+stage.arrange(lesson.steps[first].panels);
 showStep(resumes);
 history.replaceState(null, "", `#${first + 1}`);
-mountNotice(part(".notices"), app);
+mountNotice(find(".notices"), app);
 keepSaved(`lesson.${lesson.id}`, store, () => ({
   step: store.get().step,
   edition: edition(store.get().step),

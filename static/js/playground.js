@@ -1,33 +1,61 @@
-// The playground: every panel and every control.
+// The playground: every control, and a choice of what to look at.
 
 import { speedFor, workFrom } from "./core/presets.js";
 import { keepSaved, savedWork, takeHandedOver } from "./core/storage.js";
+import { VIEWS } from "./core/views.js";
 import { mount as data } from "./panels/data.js";
-import { mount as input } from "./panels/input.js";
-import { mount as network } from "./panels/network.js";
-import { mount as results } from "./panels/results.js";
+import * as input from "./panels/input.js";
+import * as network from "./panels/network.js";
+import * as results from "./panels/results.js";
 import { mount as settings } from "./panels/settings.js";
 import { embedded, start } from "./start.js";
-import { h } from "./ui/dom.js";
+import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
+import { createStage, loadModules } from "./ui/stage.js";
+import { tabList } from "./ui/tabs.js";
 
 /** @type {Catalogue} */
 const catalogue = embedded("catalogue");
 const [first] = Object.values(catalogue.presets);
+const saved = savedWork("playground");
 const app = start(catalogue, {
   ...workFrom(first),
   speed: speedFor(first.epochs_per_second),
-  ...savedWork("playground"),
+  ...saved,
+  view: "overview",
 });
+const { store } = app;
 
-for (const [name, mount] of Object.entries({ data, settings, input, network, results })) {
-  mount(/** @type {HTMLElement} */ (document.querySelector(`[data-panel=${name}]`)), app);
+// The other views' panels are fetched after these, which the first picture needs.
+const panels = { input, network, results };
+const stage = createStage(find(".stage"), panels);
+const names = Object.keys(VIEWS);
+const titles = Object.values(VIEWS).map(({ title }) => title);
+const tabs = tabList("View", titles, (index) => instruments.then(() => show(names[index])));
+
+/** @param {string} view */
+function show(view) {
+  tabs.show(names.indexOf(view));
+  find(".stage").dataset.view = view;
+  stage.arrange(VIEWS[view].panels);
+  if (view !== store.get().view) store.set({ view, picture: null });
+  stage.fill(VIEWS[view].panels, app);
 }
-const notices = h("div", { class: "notices", role: "status" });
-document.querySelector(".input")?.append(notices);
-mountNotice(notices, app);
-keepSaved("playground", app.store);
+
+find(".views").prepend(tabs.element);
+data(find("[data-panel=data]"), app);
+settings(find("[data-panel=settings]"), app);
+show("overview");
+mountNotice(find(".notices"), app);
+keepSaved("playground", store, () => ({ view: store.get().view }));
+
+const everyPanel = Object.values(VIEWS).flatMap((view) => view.panels);
+const instruments = loadModules("panels", everyPanel).then((modules) => {
+  Object.assign(panels, modules);
+});
 
 // As an edit, so that Undo brings back what was here before.
 const handedOver = takeHandedOver();
+const view = saved.view;
 if (handedOver) app.editor.replace(handedOver);
+else if (view && names.includes(view)) instruments.then(() => show(view));

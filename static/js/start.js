@@ -6,6 +6,7 @@ import { createPlayer } from "./core/player.js";
 import { followProbe } from "./core/probe.js";
 import { createStore } from "./core/store.js";
 import { loadPlotly } from "./draw/plotly.js";
+import { find } from "./ui/dom.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountThemeSwitch } from "./ui/theme-switch.js";
 import { mountTooltip } from "./ui/tooltip.js";
@@ -47,6 +48,7 @@ export function start(catalogue, initial) {
     probed: null,
     shown: { first: [], count: 8 },
     theme: document.documentElement.dataset.theme ?? "light",
+    view: null,
     step: 0,
     lessonStep: null,
     layers: [],
@@ -54,10 +56,10 @@ export function start(catalogue, initial) {
   });
   const api = createApi(document.body.dataset.root ?? "");
   const player = createPlayer(store, api);
-  const app = { store, player, catalogue, editor: createEditor(store, player) };
+  const app = { store, api, player, catalogue, editor: createEditor(store, player) };
 
   mountThemeSwitch((theme) => store.set({ theme }));
-  mountTransport(/** @type {HTMLElement} */ (document.querySelector(".transport")), app);
+  mountTransport(find(".transport"), app);
   mountTooltip();
   mountShortcuts(app);
   followProbe(store, api);

@@ -166,6 +166,8 @@ interface AppState extends Work {
   /** Which units of each layer the diagram has room for. */
   shown: { first: number[]; count: number };
   theme: string;
+  /** In the playground, which of its views is open. */
+  view: string | null;
   /** In a lesson, where the student is, and what that step adds to the input plot. */
   step: number;
   lessonStep: LessonStep | null;
@@ -221,6 +223,7 @@ type Palette = ReturnType<typeof import("./draw/palette.js").palette>;
 /** What every panel is given. */
 interface App {
   store: Store;
+  api: Api;
   player: Player;
   editor: Editor;
   catalogue: Catalogue;

@@ -3,6 +3,7 @@
 import { Busy, Refused, Unreachable } from "./api.js";
 import { createPace, SPAN_MS, updatesPerSecond } from "./pace.js";
 import { recorded, trainingCount } from "./timeline.js";
+import { studiesOf } from "./views.js";
 
 const RETRY_MS = 700;
 /** How long the picture must stand still before a finer one is fetched. */
@@ -55,7 +56,7 @@ export function createPlayer(store, api) {
     if (lessonStep) views.bounds ??= now.bounds.slice(0, lessonStep.dimension);
     const questions = {
       views: { ...views, ...always },
-      studies: options,
+      studies: studiesOf(now),
       marker,
       checks: lessonStep?.goal?.checks,
     };
@@ -194,6 +195,11 @@ export function createPlayer(store, api) {
 
   store.watch(["run"], () => {
     steps = [];
+  });
+  // An answer on its way lacks what the new view's panels need.
+  store.watch(["view"], () => {
+    flight?.stop.abort();
+    refresh();
   });
   store.watch(["playing", "speed"], () => {
     buffer = [];

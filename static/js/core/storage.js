@@ -74,7 +74,17 @@ export function keepSaved(page, store, more = () => ({})) {
   }
 
   store.watch(
-    ["experiment", "state", "options", "marker", "bounds", "speed", "keepSettings", "logScale"],
+    [
+      "experiment",
+      "state",
+      "options",
+      "marker",
+      "bounds",
+      "speed",
+      "keepSettings",
+      "logScale",
+      "view",
+    ],
     (now) => {
       changed = true;
       timer ||= setTimeout(save, now.playing ? SAVE_WHILE_PLAYING_MS : SAVE_AFTER_EDIT_MS);

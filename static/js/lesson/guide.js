@@ -1,6 +1,6 @@
 // The lesson's column of text: the step's prose, its controls, its goal, and the way on.
 
-import { h, icon, iconButton, setText } from "../ui/dom.js";
+import { find, h, icon, iconButton, setText } from "../ui/dom.js";
 import { settingControl } from "../ui/setting-control.js";
 import { fillSlots } from "./live-numbers.js";
 import { isMet, recordMet } from "./progress.js";
@@ -22,8 +22,6 @@ function typeset(
  */
 export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPlayground }) {
   const { store } = app;
-  const part = (/** @type {string} */ name) =>
-    /** @type {HTMLElement} */ (page.querySelector(name));
   const here = () => store.get().step;
 
   const dots = lesson.steps.map(({ title }, i) =>
@@ -33,7 +31,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
       String(i + 1),
     ),
   );
-  part(".step-dots").append(...dots);
+  find(".step-dots").append(...dots);
   const back = iconButton("left", "Previous step", () => go(here() - 1));
   const next = h(
     "button",
@@ -43,7 +41,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
   );
   const open = iconButton("open", "Open in playground", openInPlayground);
   const again = iconButton("restart", "Start this step again", startAgain);
-  part("footer").prepend(back, again, open, next);
+  find("footer").prepend(back, again, open, next);
 
   const paths = [...new Set(lesson.steps.flatMap((step) => step.controls))].filter((path) =>
     path.includes("."),
@@ -71,9 +69,9 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
         header,
         typeset("p", "", goal.html),
       );
-      part(".outcome").replaceChildren(box, ...then);
+      find(".outcome").replaceChildren(box, ...then);
     } else {
-      part(".outcome").replaceChildren(...(then_html ? offer("Show why", finish) : []), ...then);
+      find(".outcome").replaceChildren(...(then_html ? offer("Show why", finish) : []), ...then);
     }
     for (const [i, dot] of dots.entries()) dot.classList.toggle("met", isMet(lesson.id, i));
   }
@@ -85,8 +83,8 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     const { picture } = store.get();
     if (picture) fillSlots(page, picture);
     // Only the column scrolls: on a phone the page must stay under the finger that is dragging.
-    part(".reading").scrollTo({
-      top: part(".outcome").offsetTop - part(".reading").offsetTop - 100,
+    find(".reading").scrollTo({
+      top: find(".outcome").offsetTop - find(".reading").offsetTop - 100,
       behavior: "smooth",
     });
   }
@@ -107,18 +105,18 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     for (const [i, dot] of dots.entries()) dot.ariaCurrent = i === here() ? "step" : null;
     back.disabled = here() === 0;
     next.hidden = last;
-    part(".onward").hidden = !last;
+    find(".onward").hidden = !last;
     // A layer that replaces the field shows a classifier which the playground does not have.
     open.hidden = !suitsPlayground(step) || store.get().layers.some((layer) => layer.field);
-    part(".prose").replaceChildren(h("h3", {}, step.title), typeset("div", "", step.html));
-    part(".step-controls").replaceChildren(
+    find(".prose").replaceChildren(h("h3", {}, step.title), typeset("div", "", step.html));
+    find(".step-controls").replaceChildren(
       ...step.controls.flatMap((path) => controls[path] ?? []),
     );
-    part(".stage").dataset.controls = step.controls.join(" ");
-    part(".transport").hidden = !step.controls.includes("transport");
-    part(".formulas").replaceChildren(...step.formulas.map((html) => typeset("div", "", html)));
-    part(".formulas").hidden = !step.formulas.length;
-    part(".reading").scrollTop = 0;
+    find(".stage").dataset.controls = step.controls.join(" ");
+    find(".transport").hidden = !step.controls.includes("transport");
+    find(".formulas").replaceChildren(...step.formulas.map((html) => typeset("div", "", html)));
+    find(".formulas").hidden = !step.formulas.length;
+    find(".reading").scrollTop = 0;
     showOutcome();
   };
 }

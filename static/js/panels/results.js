@@ -2,6 +2,7 @@
 
 import { h, keyEntry, setText } from "../ui/dom.js";
 import { fixed, percent } from "../ui/format.js";
+import { tabList } from "../ui/tabs.js";
 import { mountConfusion } from "./results/confusion.js";
 import { mountCurves } from "./results/curves.js";
 import { mountWeights } from "./results/weights.js";
@@ -48,42 +49,30 @@ export function mount(element, app) {
     logScale.ariaPressed = String(now.logScale);
   });
 
-  const tabs = Object.entries(TABS).map(([name, mount], i) => {
+  const tabs = Object.entries(TABS).map(([name, mount]) => {
     const panel = h("div", {
       class: `tab ${name.toLowerCase()}`,
       role: "tabpanel",
       "aria-label": name,
       tabindex: 0,
     });
-    const button = h("button", { role: "tab", onclick: () => select(i) }, name);
-    return { button, panel, draw: mount(panel, app) };
+    return { panel, draw: mount(panel, app) };
   });
+  const list = tabList("Results", Object.keys(TABS), select);
   let open = 0;
 
   /** @param {number} chosen */
   function select(chosen) {
-    open = (chosen + tabs.length) % tabs.length;
-    for (const [i, { button, panel }] of tabs.entries()) {
-      button.ariaSelected = String(i === open);
-      button.tabIndex = i === open ? 0 : -1;
-      panel.hidden = i !== open;
-    }
+    open = chosen;
+    list.show(open);
+    for (const [i, { panel }] of tabs.entries()) panel.hidden = i !== open;
     logScale.hidden = open !== 0;
     element.dataset.tab = Object.keys(TABS)[open];
     tabs[open].draw();
   }
 
-  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
-    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-    select(open + (key === "ArrowLeft" ? -1 : 1));
-    tabs[open].button.focus();
-  };
-  const list = h(
-    "div",
-    { role: "tablist", "aria-label": "Results", onkeydown },
-    ...tabs.map((tab) => tab.button),
-  );
-  element.append(h("header", {}, list, logScale), figures(store), ...tabs.map((tab) => tab.panel));
+  const header = h("header", {}, list.element, logScale);
+  element.append(header, figures(store), ...tabs.map((tab) => tab.panel));
   select(0);
   store.watch(["picture", "moments", "logScale", "theme"], () => tabs[open].draw());
 }

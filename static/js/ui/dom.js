@@ -15,6 +15,10 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** An element that the page's template is known to have. */
+export const find = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+
 /** @param {string} name one of the symbols in templates/icons.html */
 export function icon(name) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");

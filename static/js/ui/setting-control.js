@@ -143,7 +143,8 @@ export function settingControl(fullPath, app) {
         : toggle(field, onChange);
   app.store.watch(["experiment", "options"], (now) => {
     element.hidden = when ? !when(now.experiment) : false;
-    if (!element.hidden) show(at(now, fullPath) ?? unset ?? null);
+    const value = at(now, fullPath);
+    if (!element.hidden) show(value === undefined ? field.default : (value ?? unset ?? null));
   });
   return element;
 }

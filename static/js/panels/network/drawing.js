@@ -129,7 +129,7 @@ export function drawDiagram(canvas, layout, picture, { focus, edge, probed }) {
       !(layer - 1 === focus[0] && column - 1 === focus[1])
     );
   });
-  (picture.grid.bounds.length === 1 ? drawCurves : drawMaps)(pen, layout, picture);
+  (picture.data.input_names.length === 1 ? drawCurves : drawMaps)(pen, layout, picture);
   const { size } = layout;
   Object.assign(pen, { strokeStyle: palette().strongLine, lineWidth: 1 });
   for (const { x, y } of layout.tiles.flat()) {

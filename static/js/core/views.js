@@ -1,0 +1,22 @@
+// What the playground can show: each view's panels, the large one first, and the studies they draw.
+
+/** @type {Record<string, {title: string, panels: string[], studies: string[]}>} */
+export const VIEWS = {
+  overview: { title: "Overview", panels: ["input", "network", "results"], studies: [] },
+
+  // Hidden space
+
+  // Worked update
+
+  // Compare
+};
+
+/**
+ * The studies that each picture should carry. A lesson's step names its own.
+ * @param {AppState} now
+ * @returns {ByStudy}
+ */
+export const studiesOf = ({ view, options }) =>
+  view
+    ? Object.fromEntries(VIEWS[view].studies.map((name) => [name, options[name] ?? {}]))
+    : options;
