@@ -28,6 +28,8 @@ const { store } = app;
 
 // The other views' panels are fetched after these, which the first picture needs.
 const panels = { input, network, results };
+/** @type {Record<string, {layer: Layer}>} */
+const overlays = {};
 const stage = createStage(find(".stage"), panels);
 const names = Object.keys(VIEWS);
 const titles = Object.values(VIEWS).map(({ title }) => title);
@@ -38,7 +40,8 @@ function show(view) {
   tabs.show(names.indexOf(view));
   find(".stage").dataset.view = view;
   stage.arrange(VIEWS[view].panels);
-  if (view !== store.get().view) store.set({ view, picture: null });
+  const layers = (VIEWS[view].layers ?? []).map((name) => overlays[name].layer);
+  if (view !== store.get().view) store.set({ view, layers, picture: null });
   stage.fill(VIEWS[view].panels, app);
 }
 
@@ -49,10 +52,12 @@ show("overview");
 mountNotice(find(".notices"), app);
 keepSaved("playground", store, () => ({ view: store.get().view }));
 
-const everyPanel = Object.values(VIEWS).flatMap((view) => view.panels);
-const instruments = loadModules("panels", everyPanel).then((modules) => {
-  Object.assign(panels, modules);
-});
+/** @type {(folder: "panels" | "layers", into: object) => Promise<object>} */
+async function load(folder, into) {
+  const wanted = Object.values(VIEWS).flatMap((view) => view[folder] ?? []);
+  return Object.assign(into, await loadModules(folder, wanted));
+}
+const instruments = Promise.all([load("panels", panels), load("layers", overlays)]);
 
 // As an edit, so that Undo brings back what was here before.
 const handedOver = takeHandedOver();

@@ -168,9 +168,10 @@ interface AppState extends Work {
   theme: string;
   /** In the playground, which of its views is open. */
   view: string | null;
-  /** In a lesson, where the student is, and what that step adds to the input plot. */
+  /** In a lesson, where the student is. */
   step: number;
   lessonStep: LessonStep | null;
+  /** What the step or view adds to the input plot. */
   layers: Layer[];
 }
 
@@ -249,7 +250,7 @@ interface Handle {
   move(place: number[], gesture: unknown): void;
 }
 
-/** What a lesson adds to the input plot. */
+/** What a lesson or view adds to the input plot. */
 interface Layer {
   /** It is drawn in place of the network's own field, beneath the points. */
   field?(pen: CanvasRenderingContext2D, view: Projection, picture: Picture): void;

@@ -1,6 +1,7 @@
-// What the playground can show: each view's panels, the large one first, and the studies they draw.
+// What the playground can show: each view's panels, the large one first, the studies they draw,
+// and any layers over the input plot.
 
-/** @type {Record<string, {title: string, panels: string[], studies: string[]}>} */
+/** @type {Record<string, {title: string, panels: string[], studies: string[], layers?: string[]}>} */
 export const VIEWS = {
   overview: { title: "Overview", panels: ["input", "network", "results"], studies: [] },
 

@@ -13,7 +13,7 @@ function captionFor({ picture, focus, probe, probed, tool, lessonStep, layers })
     lessonStep?.points ?? "editable"
   ];
   // A lesson that draws over the plot has its own numbers on show.
-  if (layers.length) return hint;
+  if (lessonStep && layers.length) return hint;
   if (picture && focus) return `Showing ${unitName(picture, focus)}`;
   const outputs = probed?.at(-1);
   if (!picture || !probe || !outputs) return hint;

@@ -1,4 +1,4 @@
-// Lessons' layers: what they draw over the input plot, and the handles that they let you drag.
+// A step's or view's layers: what they draw over the input plot, and the handles that they let you drag.
 
 import { freshPen } from "../../draw/canvas.js";
 import { h, rebuilder } from "../../ui/dom.js";
