@@ -1,0 +1,42 @@
+"""Several runs from one moment: the same weights, each with a setting of its own."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Any
+
+from pydantic import ValidationError
+
+from perceptarium.errors import InvalidInputError
+from perceptarium.experiment import Experiment
+from perceptarium.run import Run
+from perceptarium.state import State
+
+Change = dict[str, Any]  # part of an experiment, such as {"training": {"momentum": 0.9}}
+
+# These decide what the first weights are or what they mean, and rivals share those.
+SHARED = ("model.hidden", "model.start", "model.start_range", "model.weights", "features", "task")
+
+
+def fork(experiment: Experiment, state: State | None, changes: Sequence[Change]) -> list[Run]:
+    """A run for each change, all standing at `state`, or else at the experiment's start.
+
+    Each is the plain run that goes on from there with its setting, and shares nothing that
+    training alters.
+    """
+    state = state or Run(experiment, None).state()
+    return [Run(varied(experiment, change), state) for change in changes]
+
+
+def varied(experiment: Experiment, change: Change, field: str = "change") -> Experiment:
+    """The experiment with a rival's change, which is refused under the name `field` if unfit."""
+    try:
+        rival = experiment.patched(change)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join([field, *map(str, fault["loc"])])
+        raise InvalidInputError(place, fault["msg"].removeprefix("Value error, ")) from None
+    for path in SHARED:
+        if attrgetter(path)(rival) != attrgetter(path)(experiment):
+            cause = "rivals start from identical weights, so they cannot differ in this"
+            raise InvalidInputError(f"{field}.{path}", cause)
+    return rival
