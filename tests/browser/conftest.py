@@ -5,6 +5,21 @@ from tests.browser.driving import Playground, Server, launch
 
 expect.set_options(timeout=15_000)
 
+# A request counts until the page has acted on its answer. Playground.settle waits on this.
+COUNT_REQUESTS = """{
+    const send = fetch;
+    window.unanswered = 0;
+    window.fetch = async (...request) => {
+        unanswered++;
+        try {
+            const answer = await send(...request);
+            return new Response(await answer.arrayBuffer(), answer);
+        } finally {
+            setTimeout(() => unanswered--, 20);
+        }
+    };
+}"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -34,6 +49,7 @@ def new_page(browser):
 
     def open_page(width=1366, height=768, **options):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.add_init_script(COUNT_REQUESTS)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))

@@ -89,6 +89,7 @@ class Playground:
         box.press("Enter")
 
     def set_layers(self, *sizes):
+        self.settle()
         boxes = self.page.get_by_role("textbox", name="Units in layer")
         change = len(sizes) - boxes.count()
         self.press(*["Add a hidden layer"] * change, *["Remove a hidden layer"] * -change)
@@ -117,7 +118,14 @@ class Playground:
     def shows(self, test_id):
         return expect(self.page.get_by_test_id(test_id))
 
+    def settle(self):
+        """Waits for the answers to what has been done, unless the run is playing."""
+        self.page.wait_for_function(
+            "() => !window.unanswered || document.querySelector('.play').textContent === 'Pause'"
+        )
+
     def number(self, test_id):
+        self.settle()
         text = self.page.get_by_test_id(test_id).inner_text()
         return float(text.replace(",", "").replace("−", "-").removesuffix("%"))
 
@@ -136,6 +144,7 @@ class Playground:
 
     def saved(self):
         """The work as the page stores it when it is left."""
+        self.settle()
         return self.page.evaluate(
             """() => {
                 dispatchEvent(new Event("pagehide"));

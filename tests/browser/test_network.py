@@ -73,12 +73,13 @@ def test_every_unit_of_a_wide_layer_can_be_reached(app):
 
 def test_pointing_links_the_diagram_and_the_plot_both_ways(app):
     def pixels(canvas):
+        app.settle()
         return app.page.locator(canvas).first.evaluate("canvas => canvas.toDataURL()")
 
     caption = app.page.locator(".caption")
     with app.at_rest():
         app.choose("Moons")
-    app.page.wait_for_timeout(500)
+    app.page.wait_for_timeout(500)  # for the last fade to end
     field, diagram = pixels(".plot-area canvas"), pixels(".diagram canvas")
     app.page.mouse.move(*app.pixel(0.75, 0.25))
     expect(caption).to_contain_text("P(Class 1) = ")
