@@ -9,6 +9,10 @@ from perceptarium import (
     Budget,
     Prediction,
     PredictRequest,
+    RaceRequest,
+    RaceResult,
+    SeedsRequest,
+    SeedsResult,
     Separability,
     SeparabilityRequest,
     TrainRequest,
@@ -48,6 +52,28 @@ def predict(
 ) -> Prediction:
     """The outputs for new inputs, with the weights of `state` or the experiment's own."""
     return perceptarium.answer_prediction(body, budget)
+
+
+@router.post("/race", operation_id="race")
+def race(
+    body: Annotated[RaceRequest, Body(openapi_examples=examples.RACE)], budget: ServerBudget
+) -> RaceResult:
+    """Train up to four rivals side by side, from identical weights and each with its own setting.
+
+    After about a second the answer comes with the `progress` made; send that back to go on.
+    """
+    return perceptarium.answer_race(body, budget)
+
+
+@router.post("/seeds", operation_id="seeds")
+def seeds(
+    body: Annotated[SeedsRequest, Body(openapi_examples=examples.SEEDS)], budget: ServerBudget
+) -> SeedsResult:
+    """Train an experiment from each of many seeds, for the spread and the rate of success.
+
+    After about a second the answer comes with no `summary`; send its `runs` back to go on.
+    """
+    return perceptarium.answer_seeds(body, budget)
 
 
 @router.post("/separability", operation_id="separability")

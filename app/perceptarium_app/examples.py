@@ -68,6 +68,31 @@ PREDICT = {
     ),
 }
 
+RACE = {
+    "rates": Example(
+        summary="The experiment as it is, against a larger rate and against momentum",
+        value={
+            "experiment": {"data": {"kind": "generated", "name": "moons"}},
+            "rivals": [{}, {"training": {"learning_rate": 0.3}}, {"training": {"momentum": 0.9}}],
+            "epochs": 50,
+        },
+    ),
+}
+
+SEEDS = {
+    "xor": Example(
+        summary="How often two hidden units learn XOR",
+        value={
+            "experiment": gate(
+                [0, 1, 1, 0], model={"hidden": [2]}, training={"learning_rate": 0.5}
+            ),
+            "epochs": 1000,
+            "samples": 4,
+            "success": {"of": "metrics.train_accuracy", "equals": 1},
+        },
+    ),
+}
+
 SEPARABILITY = {
     "and": Example(
         summary="AND, which a line separates", value={"data": gate([0, 0, 0, 1])["data"]}

@@ -6,6 +6,8 @@ from perceptarium.experiment import Experiment
 from perceptarium.frames import Frame
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
+from perceptarium.racing import RaceRequest, RaceResult, answer_race, race
+from perceptarium.seeds import SeedsRequest, SeedsResult, answer_seeds, try_seeds
 from perceptarium.separation import (
     Separability,
     SeparabilityRequest,
@@ -26,6 +28,10 @@ __all__ = [
     "InvalidInputError",
     "PredictRequest",
     "Prediction",
+    "RaceRequest",
+    "RaceResult",
+    "SeedsRequest",
+    "SeedsResult",
     "Separability",
     "SeparabilityRequest",
     "State",
@@ -34,9 +40,13 @@ __all__ = [
     "TrainResult",
     "Views",
     "answer_prediction",
+    "answer_race",
+    "answer_seeds",
     "answer_separability",
     "answer_training",
     "predict",
+    "race",
     "separability",
     "train",
+    "try_seeds",
 ]

@@ -7,14 +7,17 @@ from typing import Any
 from pydantic import ValidationError
 
 from perceptarium.errors import InvalidInputError
-from perceptarium.experiment import Experiment
+from perceptarium.experiment import Experiment, merged
 from perceptarium.run import Run
 from perceptarium.state import State
 
 Change = dict[str, Any]  # part of an experiment, such as {"training": {"momentum": 0.9}}
 
-# These decide what the first weights are or what they mean, and rivals share those.
-SHARED = ("model.hidden", "model.start", "model.start_range", "model.weights", "features", "task")
+# These decide the points, or what the first weights are or mean, and rivals share those.
+SHARED = (
+    *("task", "data", "test_fraction", "seed", "features"),
+    *("model.hidden", "model.start", "model.start_range", "model.weights"),
+)
 
 
 def fork(experiment: Experiment, state: State | None, changes: Sequence[Change]) -> list[Run]:
@@ -30,13 +33,21 @@ def fork(experiment: Experiment, state: State | None, changes: Sequence[Change])
 def varied(experiment: Experiment, change: Change, field: str = "change") -> Experiment:
     """The experiment with a rival's change, which is refused under the name `field` if unfit."""
     try:
-        rival = experiment.patched(change)
+        rival = on_same_data(experiment, change)
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join([field, *map(str, fault["loc"])])
         raise InvalidInputError(place, fault["msg"].removeprefix("Value error, ")) from None
     for path in SHARED:
         if attrgetter(path)(rival) != attrgetter(path)(experiment):
-            cause = "rivals start from identical weights, so they cannot differ in this"
+            cause = "rivals share their points and their first weights, so this cannot differ"
             raise InvalidInputError(f"{field}.{path}", cause)
     return rival
+
+
+def on_same_data(experiment: Experiment, change: Change) -> Experiment:
+    """As `patched`, but a large table is not copied and validated once again."""
+    if "data" in change:
+        return experiment.patched(change)
+    settings = experiment.model_dump(exclude_unset=True, exclude={"data"})
+    return Experiment.model_validate(merged(settings, change) | {"data": experiment.data})

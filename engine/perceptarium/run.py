@@ -100,12 +100,15 @@ class Run:
         if max(self.progress[:5]) + updates * self.rule.batch_size > MAX_COUNTER:
             raise InvalidInputError("state", f"a run's counters may not pass {MAX_COUNTER:,}")
 
+    def updates_per_call(self) -> int:
+        work = self.rule.batch_size * (100 + len(self.net.weights)) + 2 * len(self.net.weights)
+        return 1 + WORK_PER_CALL // work
+
     def advance(self, updates: int, deadline: float = math.inf) -> None:
         """Make that many updates, unless the run ends or the clock passes the deadline first."""
         goal = self.progress.updates + (updates if len(self.order) else 0)
-        work = self.rule.batch_size * (100 + len(self.net.weights)) + 2 * len(self.net.weights)
         while self.status == "running" and self.progress.updates < goal:
-            self.update(min(goal - self.progress.updates, 1 + WORK_PER_CALL // work))
+            self.update(min(goal - self.progress.updates, self.updates_per_call()))
             if time.monotonic() > deadline:
                 return
 

@@ -3,6 +3,7 @@
 import json
 
 TRAIN, PREDICT = "/api/v1/train", "/api/v1/predict"
+RACE, SEEDS = "/api/v1/race", "/api/v1/seeds"
 XOR = {"kind": "generated", "name": "xor"}
 
 

@@ -72,7 +72,11 @@ def test_every_field_is_listed_with_its_default(model):
 
 
 @pytest.mark.parametrize(
-    "name", ["TrainRequest", "TrainResult", "PredictRequest", "Prediction", "State", "Frame"]
+    "name",
+    [
+        *("TrainRequest", "TrainResult", "PredictRequest", "Prediction", "State", "Frame"),
+        *("RaceRequest", "RaceResult", "SeedsRequest", "SeedsResult"),
+    ],
 )
 def test_every_field_of_a_request_or_answer_is_named(name):
     assert [f for f in getattr(perceptarium, name).model_fields if f"`{f}`" not in MANUAL] == []

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from tests.api.calls import PREDICT, TRAIN, succeed
+from tests.api.calls import PREDICT, RACE, SEEDS, TRAIN, succeed
 
 
-@pytest.mark.parametrize("path", [TRAIN, PREDICT])
+@pytest.mark.parametrize("path", [TRAIN, PREDICT, RACE, SEEDS])
 def test_every_example_works_and_its_answer_has_the_described_fields(client, path):
     document = client.get("/openapi.json").json()
     operation = document["paths"][path]["post"]

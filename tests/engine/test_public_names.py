@@ -10,6 +10,8 @@ def test_the_package_exports_exactly_these_names():
     expected |= {"Experiment", "State", "Views", "Budget", "TrainRequest", "PredictRequest"}
     expected |= {"TrainResult", "Frame", "Prediction", "InvalidInputError", "Check", "Studies"}
     expected |= {"separability", "answer_separability", "Separability", "SeparabilityRequest"}
+    expected |= {"race", "answer_race", "RaceRequest", "RaceResult"}
+    expected |= {"try_seeds", "answer_seeds", "SeedsRequest", "SeedsResult"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected
 
