@@ -3,6 +3,7 @@
 import { speedFor } from "./core/presets.js";
 import { handOver, keepSaved, savedWork } from "./core/storage.js";
 import { mountGuide } from "./lesson/guide.js";
+import { mountPlaybackBar } from "./lesson/playback-bar.js";
 import { embedded, start } from "./start.js";
 import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
@@ -37,6 +38,8 @@ function setting(step) {
     lessonStep,
     layers: lessonStep.layers.map((name) => layers[name].layer),
     speed: speedFor(lessonStep.speed),
+    playhead: 0,
+    rolling: false,
   };
 }
 
@@ -61,6 +64,7 @@ const app = start(catalogue, {
   ...(resumes && saved),
 });
 const { store, editor, player } = app;
+const playback = lesson.steps.some((step) => step.playback) ? mountPlaybackBar(store) : null;
 
 /** @type {Map<number, Work>} What the student left on the steps that they have visited. */
 const left = new Map();
@@ -85,6 +89,7 @@ function go(step) {
 const showGuide = mountGuide(find(".lesson"), lesson, app, {
   go,
   startAgain() {
+    store.set({ playhead: 0, rolling: false });
     editor.replace(workOn(lesson.steps[store.get().step].stage));
     showGuide();
   },
@@ -93,6 +98,7 @@ const showGuide = mountGuide(find(".lesson"), lesson, app, {
     if (!solution) return;
     const { epochs, updates } = solution;
     editor.replace(workOn(solution.stage));
+    playback?.playThrough();
     if (epochs || updates)
       player.step({ updates: 0 }, { epochs, updates, frames: SOLUTION_FRAMES });
   },

@@ -51,6 +51,8 @@ export function start(catalogue, initial) {
     view: null,
     step: 0,
     lessonStep: null,
+    playhead: 0,
+    rolling: false,
     layers: [],
     ...initial,
   });

@@ -171,6 +171,9 @@ interface AppState extends Work {
   /** In a lesson, where the student is. */
   step: number;
   lessonStep: LessonStep | null;
+  /** Which step of a recording is on show; Infinity keeps to its end. And whether it is playing. */
+  playhead: number;
+  rolling: boolean;
   /** What the step or view adds to the input plot. */
   layers: Layer[];
 }
@@ -280,6 +283,7 @@ interface LessonStep {
   points: "fixed" | "movable" | "editable";
   edits_restart: boolean;
   speed: number;
+  playback: { study: string; unit: string } | null;
   goal: {
     html: string;
     checks: object[];

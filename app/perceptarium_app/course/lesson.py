@@ -6,10 +6,15 @@ from pydantic import BaseModel
 
 import perceptarium
 from perceptarium import Check, Experiment, Studies, TrainResult
-from perceptarium_app.course.lesson_file import Move, Patch
+from perceptarium_app.course.lesson_file import Move, Patch, Playback
 
 # Lessons work with the numbers as the student sees them, unless they say otherwise.
 PLAIN = {"test_fraction": 0, "features": {"scaling": "none"}}
+# What stands on the stage of a lesson that trains nothing, for its studies to travel with.
+NO_NETWORK = {
+    "data": {"kind": "points", "inputs": [], "targets": [], "input_names": ["x1", "x2"]},
+    "model": {"hidden": []},
+}
 
 
 class Stage(BaseModel):
@@ -22,7 +27,8 @@ class Stage(BaseModel):
 
     @classmethod
     def opening(cls, patch: Patch) -> Self:
-        experiment = Experiment.model_validate(PLAIN | patch.experiment).patched(PLAIN)
+        written = patch.experiment or NO_NETWORK
+        experiment = Experiment.model_validate(PLAIN | written).patched(PLAIN)
         bare = cls(experiment=experiment, studies={}, marker=None, bounds=[(-5, 5), (-5, 5)])
         return bare.patched(patch)
 
@@ -78,6 +84,7 @@ class Step(BaseModel):
     points: str
     edits_restart: bool
     speed: float
+    playback: Playback | None
     goal: Goal | None
 
 

@@ -47,6 +47,13 @@ class Claim(Move):
     checks: list[Check] = Field(min_length=1)
 
 
+class Playback(Table):
+    """A study whose result is a recording of `steps` steps, for the run bar to play."""
+
+    study: Words
+    unit: Words
+
+
 class Step(Patch):
     title: Words
     text: Words
@@ -58,6 +65,7 @@ class Step(Patch):
     points: Literal["fixed", "movable", "editable"] = "fixed"
     edits_restart: bool = False
     speed: float = Field(30, ge=0)
+    playback: Playback | None = None
     goal: Goal | None = None
     claims: list[Claim] = []
 

@@ -2,6 +2,7 @@ r"""Markdown and LaTeX to HTML and MathML, with slots that the page fills with l
 
 In a formula, \live{path} is a number from the present frame, \signed{path} has its + or − in
 front, and \factor{path} is in brackets when negative. \live{path:3} asks for three decimals.
+In a path, `now` is the step of a recording that is on show.
 """
 
 import html
@@ -15,6 +16,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 SLOT = re.compile(r"\\(live|signed|factor)\{([\w.]+)(?::(\d))?\}")
+NOW = re.compile(r"\.now\b")
 # The converter knows nothing of slots, so each passes through it as a number that no one writes.
 FIRST_STAND_IN = 918273000
 CHARACTER_CODE = re.compile(r"&#x[0-9A-Fa-f]+;")
@@ -25,7 +27,8 @@ BARRED = {"href": r"\href", "class": r"\class", "style": r"\style"}
 
 
 def live_paths(*texts: str) -> list[str]:
-    return [slot[2] for text in texts for slot in SLOT.finditer(text)]
+    """With the playhead at the start of any recording."""
+    return [NOW.sub(".0", slot[2]) for text in texts for slot in SLOT.finditer(text)]
 
 
 def space_functions(row: Element) -> None:

@@ -74,6 +74,8 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
             check_modules(folder, names)
     with blaming(file, f"{place}.controls"):
         check_controls(stage, [path for path in step.controls if path not in BARS])
+    with blaming(file, f"{place}.playback"):
+        check_playback(stage, step)
     for index, claim in enumerate(step.claims):
         with blaming(file, f"{place}.claims[{index}]"):
             stage.patched(claim)
@@ -93,6 +95,7 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
         formulas=formulas,
         stage=stage,
         dimension=dimension,
+        playback=step.playback,
         goal=step.goal and read_goal(file, f"{place}.goal", step.goal, stage),
         **step.model_dump(
             include={"title", "panels", "layers", "controls", "points", "edits_restart", "speed"}
@@ -141,6 +144,14 @@ def check_controls(stage: Stage, paths: list[str]) -> None:
             choices = ", ".join([*BARS, "experiment.PATH", "options.STUDY.FIELD"])
             raise ValueError(f"{path} is not a setting; choose from {choices}")
     check_paths(stage, paths)
+
+
+def check_playback(stage: Stage, step: lesson_file.Step) -> None:
+    if step.playback is None:
+        return
+    if "transport" in step.controls:
+        raise ValueError("the run bar can play a recording or train a network, not both")
+    check_paths(stage, [f"studies.{step.playback.study}.steps"])
 
 
 def check_studies(stage: Stage, paths: list[str]) -> None:

@@ -1,5 +1,6 @@
 // The lesson's column of text: the step's prose, its controls, its goal, and the way on.
 
+import { hasEnded, stepOnShow } from "../core/playback.js";
 import { find, h, icon, iconButton, setText } from "../ui/dom.js";
 import { settingControl } from "../ui/setting-control.js";
 import { fillSlots } from "./live-numbers.js";
@@ -51,7 +52,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
   let done = false;
 
   function showOutcome() {
-    const { goal, then_html } = lesson.steps[here()];
+    const { goal, then_html, playback } = lesson.steps[here()];
     /** @type {(text: string, onclick: () => void) => HTMLElement[]} */
     const offer = (text, onclick) => (done ? [] : [h("button", { class: "chip", onclick }, text)]);
     const then = done ? [typeset("div", "then", then_html)] : [];
@@ -68,6 +69,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
         { class: done ? "goal met" : "goal", "data-testid": "goal" },
         header,
         typeset("p", "", goal.html),
+        ...(playback && !done ? [h("small", {}, "Play to the end to have it checked.")] : []),
       );
       find(".outcome").replaceChildren(box, ...then);
     } else {
@@ -81,7 +83,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     if (lesson.steps[here()].goal) recordMet(lesson.id, here());
     showOutcome();
     const { picture } = store.get();
-    if (picture) fillSlots(page, picture);
+    if (picture) fillSlots(page, picture, stepOnShow(store.get()));
     // Only the column scrolls: on a phone the page must stay under the finger that is dragging.
     find(".reading").scrollTo({
       top: find(".outcome").offsetTop - find(".reading").offsetTop - 100,
@@ -89,12 +91,14 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     });
   }
 
-  store.watch(["picture"], ({ picture }) => {
+  store.watch(["picture", "playhead"], (now) => {
+    const { picture } = now;
     if (!picture) return;
-    if (!done && picture.checks?.every(Boolean)) finish();
+    // How a recording ends is not given away before it has been watched.
+    if (!done && picture.checks?.every(Boolean) && hasEnded(now)) finish();
     const verdict = page.querySelector(".goal.met header span");
     if (verdict) setText(verdict, picture.checks?.every(Boolean) ? "Goal met" : "Goal met earlier");
-    fillSlots(page, picture);
+    fillSlots(page, picture, stepOnShow(now));
   });
 
   /** Shows the store's step. A goal stays met if the work that met it is back on the stage. */

@@ -21,13 +21,14 @@ function spell(value, decimals) {
 /**
  * @param {HTMLElement} root
  * @param {Picture} picture
+ * @param {number} now the step of a recording that is on show
  */
-export function fillSlots(root, picture) {
+export function fillSlots(root, picture, now) {
   for (const slot of /** @type {NodeListOf<HTMLElement>} */ (
     root.querySelectorAll("[data-live]")
   )) {
     const { live = "", style, decimals = "" } = slot.dataset;
-    const text = spell(at(picture, live), decimals);
+    const text = spell(at(picture, live.replace(/\.now\b/, `.${now}`)), decimals);
     const negative = text.startsWith("−");
     if (style === "signed")
       setText(slot, negative ? `\u2005−\u2005${text.slice(1)}` : `\u2005+\u2005${text}`);

@@ -1,3 +1,5 @@
+import { togglePlayback } from "../core/playback.js";
+
 /**
  * Space plays and pauses; the usual keys undo and redo.
  * @param {App} app
@@ -20,9 +22,11 @@ export function mountShortcuts({ store, editor }) {
     if (command && key === "z" && !event.shiftKey) editor.undo();
     else if (command && (key === "z" || key === "y")) editor.redo();
     else if (key === " " && !takesSpace) {
-      if (store.get().lessonStep?.controls.includes("transport") === false) return;
+      const { lessonStep } = store.get();
+      if (lessonStep && !lessonStep.playback && !lessonStep.controls.includes("transport")) return;
       if (byPointer && target instanceof HTMLButtonElement) target.blur();
-      editor.toggle();
+      if (lessonStep?.playback) togglePlayback(store);
+      else editor.toggle();
     } else return;
     event.preventDefault();
   });
