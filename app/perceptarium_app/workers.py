@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from typing import Any, get_type_hints
 
 from fastapi import Request, Response
@@ -54,20 +55,25 @@ class ComputingRoute(APIRoute):
     FastAPI's own handler would parse and validate on the event loop, through Python objects.
     """
 
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        body_type: type[BaseModel] = get_type_hints(self.endpoint)["body"]
+    @cached_property
+    def types(self) -> dict[str, type[BaseModel]]:
+        return get_type_hints(self.endpoint)
 
-        def answer(body: bytes, budget: Budget) -> Response:
-            # Pydantic would spend seconds and gigabytes on listing a million unknown fields.
-            if body.count(b":") > MAX_FIELDS:
-                cause = f"a request may have at most {MAX_FIELDS:,} fields, counted by their colons"
-                return refuse(422, [Fault(field="body", cause=cause)])
+    def arguments(self, body: bytes, request: Request) -> tuple[object, ...]:
+        # Pydantic would spend seconds and gigabytes on listing a million unknown fields.
+        if body.count(b":") > MAX_FIELDS:
+            cause = f"a request may have at most {MAX_FIELDS:,} fields, counted by their colons"
+            raise InvalidInputError("body", cause)
+        return self.types["body"].model_validate_json(body), server_budget(request)
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        def answer(body: bytes, request: Request) -> Response:
             try:
-                parsed = body_type.model_validate_json(body)
-            except ValidationError as error:
-                return refuse(422, faults_of(error))
-            try:
-                result: BaseModel = self.endpoint(parsed, budget)
+                try:
+                    arguments = self.arguments(body, request)
+                except ValidationError as error:
+                    return refuse(422, faults_of(error))
+                result: BaseModel = self.endpoint(*arguments)
             except InvalidInputError as error:
                 return refuse(422, [Fault(field=error.field, cause=error.cause)])
             return Response(result.model_dump_json(), media_type="application/json")
@@ -81,7 +87,7 @@ class ComputingRoute(APIRoute):
                 cause = f"a request may be at most {MAX_BODY_BYTES // 10**6} MB"
                 return refuse(413, [Fault(field="body", cause=cause)])
             workers: Workers = request.app.state.workers
-            return await workers.run(lambda: answer(body, server_budget(request)), len(body))
+            return await workers.run(lambda: answer(body, request), len(body))
 
         return handle
 

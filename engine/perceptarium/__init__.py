@@ -16,6 +16,8 @@ from perceptarium.separation import (
 )
 from perceptarium.state import State
 from perceptarium.studies import Studies
+from perceptarium.tables.options import TableOptions
+from perceptarium.tables.reading import Table, answer_table, read_table
 from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training, train
 from perceptarium.views.request import Views
 
@@ -36,6 +38,8 @@ __all__ = [
     "SeparabilityRequest",
     "State",
     "Studies",
+    "Table",
+    "TableOptions",
     "TrainRequest",
     "TrainResult",
     "Views",
@@ -43,9 +47,11 @@ __all__ = [
     "answer_race",
     "answer_seeds",
     "answer_separability",
+    "answer_table",
     "answer_training",
     "predict",
     "race",
+    "read_table",
     "separability",
     "train",
     "try_seeds",

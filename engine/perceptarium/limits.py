@@ -1,5 +1,7 @@
 """Every stated limit. Input past one is refused with a message that names it."""
 
+MAX_FILE_BYTES = 25_000_000
+MAX_UNZIPPED_BYTES = 200_000_000
 MAX_ROWS = 100_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 5_000_000

@@ -12,6 +12,7 @@ def test_the_package_exports_exactly_these_names():
     expected |= {"separability", "answer_separability", "Separability", "SeparabilityRequest"}
     expected |= {"race", "answer_race", "RaceRequest", "RaceResult"}
     expected |= {"try_seeds", "answer_seeds", "SeedsRequest", "SeedsResult"}
+    expected |= {"read_table", "answer_table", "Table", "TableOptions"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected
 

@@ -28,6 +28,8 @@ class Points(Schema):
     """The names of the classes. Also declares classes that have no points yet."""
     input_names: list[Name] | None = Field(None, min_length=1, max_length=MAX_COLUMNS)
     """The names of the inputs. Also gives the dimension when there are no points yet."""
+    target_names: list[Name] | None = Field(None, min_length=1, max_length=MAX_UNITS)
+    """The names of the columns that the targets came from."""
 
     @field_validator("inputs")
     @classmethod

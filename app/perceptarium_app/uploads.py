@@ -1,0 +1,35 @@
+"""The part of the REST API that reads users' files."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Query, Request
+
+import perceptarium
+from perceptarium import Table, TableOptions
+from perceptarium_app import api
+from perceptarium_app.workers import ComputingRoute
+
+REPEATABLE = ("target", "input")
+
+
+class FileRoute(ComputingRoute):
+    """A route for an endpoint(content, options), whose options are in the address."""
+
+    def arguments(self, body: bytes, request: Request) -> tuple[object, ...]:
+        query = request.query_params
+        given = {key: query.getlist(key) if key in REPEATABLE else query[key] for key in query}
+        return body, TableOptions.model_validate(given)
+
+
+router = APIRouter(
+    prefix=api.router.prefix, tags=["Data"], route_class=FileRoute, responses=api.router.responses
+)
+
+
+@router.post("/datasets", operation_id="datasets")
+def datasets(
+    content: Annotated[bytes, Body(media_type="application/octet-stream")],
+    options: Annotated[TableOptions, Query()],
+) -> Table:
+    """Read a CSV, TSV, space-separated, XLSX or ARFF file. The body is the file itself."""
+    return perceptarium.answer_table(content, options)
