@@ -25,6 +25,7 @@ const app = start(catalogue, {
   view: "overview",
 });
 const { store } = app;
+app.openView = show;
 
 // The other views' panels are fetched after these, which the first picture needs.
 const panels = { input, network, results };

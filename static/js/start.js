@@ -28,6 +28,7 @@ export function start(catalogue, initial) {
     points,
     pointsPending: !points,
     picture: null,
+    race: null,
     status: "running",
     playing: false,
     speed: 0,

@@ -111,6 +111,8 @@ interface Picture extends Frame {
   updatesPerEpoch: number;
   /** How long it stays up while playing, in milliseconds. */
   duration: number;
+  /** In a race this picture is the first lane's, and here are all of them. */
+  race?: import("./core/race.js").RacePicture;
 }
 
 /** One entry of the timeline. Only some keep a state to resume from. */
@@ -142,6 +144,8 @@ interface AppState extends Work {
   /** The server has yet to send the points that the experiment now describes. */
   pointsPending: boolean;
   picture: Picture | null;
+  /** The latest race from the present moment, which is kept while other views are open. */
+  race: import("./core/race.js").Race | null;
   status: Status;
   playing: boolean;
   speed: number;
@@ -231,6 +235,8 @@ interface App {
   player: Player;
   editor: Editor;
   catalogue: Catalogue;
+  /** Only in the playground. */
+  openView?: (view: string) => void;
 }
 
 interface Plotly {
@@ -281,6 +287,7 @@ interface LessonStep {
   layers: string[];
   controls: string[];
   points: "fixed" | "movable" | "editable";
+  rivals: object[];
   edits_restart: boolean;
   speed: number;
   playback: { study: string; unit: string } | null;

@@ -82,6 +82,7 @@ class Step(BaseModel):
     layers: list[str]
     controls: list[str]
     points: str
+    rivals: list[dict[str, Any]]
     edits_restart: bool
     speed: float
     playback: Playback | None

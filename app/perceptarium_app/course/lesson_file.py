@@ -63,6 +63,7 @@ class Step(Patch):
     layers: list[str] = []
     controls: list[str] = []
     points: Literal["fixed", "movable", "editable"] = "fixed"
+    rivals: list[dict[str, Any]] = Field([], max_length=3)
     edits_restart: bool = False
     speed: float = Field(30, ge=0)
     playback: Playback | None = None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from perceptarium import Check, InvalidInputError
+from perceptarium import Check, InvalidInputError, race
 from perceptarium_app import assets
 from perceptarium_app.course import lesson_file, prose
 from perceptarium_app.course.lesson import Goal, Lesson, Listing, Solution, Stage, Step
@@ -76,6 +76,9 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
         check_controls(stage, [path for path in step.controls if path not in BARS])
     with blaming(file, f"{place}.playback"):
         check_playback(stage, step)
+    if step.rivals:
+        with blaming(file, place):
+            race(stage.experiment, step.rivals, epochs=0)
     for index, claim in enumerate(step.claims):
         with blaming(file, f"{place}.claims[{index}]"):
             stage.patched(claim)
@@ -95,6 +98,7 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
         formulas=formulas,
         stage=stage,
         dimension=dimension,
+        rivals=step.rivals,
         playback=step.playback,
         goal=step.goal and read_goal(file, f"{place}.goal", step.goal, stage),
         **step.model_dump(

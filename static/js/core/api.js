@@ -44,6 +44,10 @@ export function createApi(root) {
   return {
     /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
     train: (body, signal) => post("train", body, signal),
+    /** @type {(body: object, signal: AbortSignal) => Promise<import("./race.js").RaceResult>} */
+    race: (body, signal) => post("race", body, signal),
+    /** @type {(body: object, signal: AbortSignal) => Promise<import("./seeds.js").Trial>} */
+    seeds: (body, signal) => post("seeds", body, signal),
     /** @type {(body: object) => Promise<{outputs: number[][], layers: number[][][]}>} */
     predict: (body) => post("predict", body),
   };

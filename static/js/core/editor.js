@@ -3,6 +3,7 @@
 import { createHistory, snapshot } from "./history.js";
 import { changed } from "./paths.js";
 import { speedFor, withSettings, workFrom } from "./presets.js";
+import { isRacing } from "./rivals.js";
 
 /** @param {Experiment} experiment */
 const shapeOf = ({ model, features, data }) =>
@@ -166,7 +167,7 @@ export function createEditor(store, player) {
   return {
     /** Plays or pauses. Weights that have blown up are not worth going on from. */
     toggle() {
-      if (store.get().status === "diverged") restart();
+      if (store.get().status === "diverged" && !isRacing(store.get())) restart();
       player.toggle();
     },
 

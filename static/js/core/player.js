@@ -1,7 +1,10 @@
 // Asks the server for frames and plays them. One request is in flight at a time.
+// While a race is on show, it is the race that is played, and the run waits at the fork.
 
 import { Busy, Refused, Unreachable } from "./api.js";
 import { createPace, SPAN_MS, updatesPerSecond } from "./pace.js";
+import { atTheFork, followRace, hasEnded, raced, racePictures } from "./race.js";
+import { changesOf, isRacing } from "./rivals.js";
 import { recorded, trainingCount } from "./timeline.js";
 import { studiesOf } from "./views.js";
 
@@ -10,7 +13,16 @@ const RETRY_MS = 700;
 const SETTLE_MS = 120;
 const STEP_FRAME_MS = 40;
 
-/** @typedef {{updates?: number | null, epochs?: number | null, frames?: number}} Amount */
+/**
+ * @typedef {object} Amount
+ * @property {number | null} [updates]
+ * @property {number | null} [epochs]
+ * @property {number} [until] an epoch for the run to reach, however many requests that takes
+ * @property {number} [frames]
+ */
+
+/** Where the thing being played stands. An edit replaces this object. */
+const standing = (/** @type {AppState} */ now) => (isRacing(now) ? now.race : now.state);
 
 /**
  * @param {Store} store
@@ -41,13 +53,13 @@ export function createPlayer(store, api) {
   }
 
   /**
-   * @param {RunState | null} state
+   * @param {Picture | undefined} after the picture to go on from, if not the present moment
    * @param {Amount} amount
    * @param {AbortSignal} signal
    * @param {boolean} fine
    * @returns {Promise<Picture[]>}
    */
-  async function fetchPictures(state, amount, signal, fine = false) {
+  async function fetchPictures(after, { until, ...amount }, signal, fine = false) {
     const now = store.get();
     const { experiment, points, pointsPending, options, marker, lessonStep } = now;
     const views = Object.assign({}, ...needs.map((need) => need(now, fine)));
@@ -60,27 +72,40 @@ export function createPlayer(store, api) {
       marker,
       checks: lessonStep?.goal?.checks,
     };
+    const racing = isRacing(now);
+    const state = after && !racing ? after.state : now.state;
+    if (until) amount.epochs = Math.max(0, until - (state?.epoch ?? 0));
     const body = { experiment, state, ...amount, reshape: true, ...questions };
+    /** @param {Pick<TrainResult, "data" | "updates_per_epoch">} result */
+    const subject = (result) => {
+      signal.throwIfAborted();
+      const data = /** @type {Points} */ (result.data ?? points);
+      const updatesPerEpoch = result.updates_per_epoch;
+      return { experiment, views, options, marker, data, updatesPerEpoch, duration: 0 };
+    };
+    if (racing) {
+      const { progress } = after?.race ?? now.race ?? {};
+      const result = await api.race({ ...body, rivals: changesOf(now), progress }, signal);
+      return racePictures(result, subject(result));
+    }
     const result = await api.train(body, signal);
-    signal.throwIfAborted();
+    const shared = subject(result);
     return result.frames.map((frame) => ({
       ...frame,
-      experiment,
-      views,
-      options,
-      marker,
-      data: /** @type {Points} */ (result.data ?? points),
+      ...shared,
       status: frame === result.frames.at(-1) ? result.status : "running",
-      updatesPerEpoch: result.updates_per_epoch,
-      duration: 0,
     }));
   }
 
   /** @param {Picture} picture */
   function show(picture) {
-    const { state, moments, status, playing } = store.get();
+    const { state, moments, status, playing, race } = store.get();
     const ended = picture.status !== "running";
     shownAt = performance.now();
+    if (picture.race && race) {
+      store.set({ picture, race: raced(race, picture.race), playing: playing && !ended });
+      return;
+    }
     store.set({
       picture,
       state: picture.state,
@@ -106,18 +131,22 @@ export function createPlayer(store, api) {
   async function fetchNow(signal) {
     const before = store.get();
     const step = steps[0];
-    const load = before.playing && before.state && !before.pointsPending && workload();
+    const begun = isRacing(before) ? before.race?.progress : before.state;
+    const load = before.playing && begun && !before.pointsPending && workload();
     const waited = Math.min(performance.now() - shownAt, 50);
     const updates = load ? Math.floor(pace.updatesIn(load.rate, load.batchSize, waited)) : 0;
     quality = "coarse";
-    const [picture, ...later] = await fetchPictures(before.state, step ?? { updates }, signal);
+    const [picture, ...later] = await fetchPictures(undefined, step ?? { updates }, signal);
     const now = store.get();
     if (now.run !== before.run) {
       // A drag may restart the run faster than answers come, and must still be seen to move.
       if (now.picture) store.set({ picture });
       return;
     }
-    steps = steps.filter((other) => other !== step);
+    const last = later.at(-1) ?? picture;
+    const cutShort =
+      last.status === "running" && last.updatesPerEpoch && last.state.epoch < (step?.until ?? 0);
+    if (!cutShort) steps = steps.filter((other) => other !== step);
     const { data, test_fraction } = before.experiment;
     if (before.pointsPending) {
       const current =
@@ -125,8 +154,8 @@ export function createPlayer(store, api) {
       if (now.pointsPending) store.set({ points: picture.data, pointsPending: !current });
     }
     // If the weights were edited meanwhile, this is worth seeing but not worth going on from.
-    if (now.state === before.state) show(picture);
-    else store.set({ picture });
+    if (standing(now) !== standing(before)) store.set({ picture });
+    else for (const one of [picture, ...(cutShort ? later.splice(0) : [])]) show(one);
     if (quality !== "outdated") buffer = later.map((one) => ({ ...one, duration: STEP_FRAME_MS }));
   }
 
@@ -136,15 +165,14 @@ export function createPlayer(store, api) {
     const plan = pace.plan(rate, batchSize);
     const { updates, frames, duration } = plan;
     const start = performance.now();
-    const from = buffer.at(-1)?.state ?? store.get().state;
-    const pictures = await fetchPictures(from, { updates, frames }, signal);
+    const pictures = await fetchPictures(buffer.at(-1), { updates, frames }, signal);
     pace.learn(plan, performance.now() - start);
     buffer.push(...pictures.map((picture) => ({ ...picture, duration })));
   }
 
   /** @param {AbortSignal} signal */
   async function fetchFine(signal) {
-    const [picture] = await fetchPictures(store.get().state, { updates: 0 }, signal, true);
+    const [picture] = await fetchPictures(undefined, { updates: 0 }, signal, true);
     quality = "fine";
     store.set({ picture });
   }
@@ -193,8 +221,19 @@ export function createPlayer(store, api) {
     fetchNext();
   }
 
+  function restartRace() {
+    const { race } = store.get();
+    steps = [];
+    store.set({ race: race && atTheFork(race.key), problem: null });
+    refresh();
+  }
+
   store.watch(["run"], () => {
     steps = [];
+  });
+  followRace(store, () => {
+    steps = [];
+    store.set({ playing: false });
   });
   // An answer on its way lacks what the new view's panels need.
   store.watch(["view"], () => {
@@ -209,12 +248,17 @@ export function createPlayer(store, api) {
 
   return {
     refresh,
+    restartRace,
 
     /** A panel says which views it needs, and calls `refresh` when that changes. */
     need: (/** @type {(typeof needs)[0]} */ need) => needs.push(need),
 
     toggle() {
-      store.set({ playing: !store.get().playing, status: "running", problem: null });
+      const now = store.get();
+      steps = steps.filter(({ until }) => !until);
+      if (!isRacing(now)) store.set({ status: "running" });
+      else if (hasEnded(now.race)) restartRace();
+      store.set({ playing: !now.playing, problem: null });
     },
 
     /** @param {Amount[]} amounts one after the other; one with several frames is played through */

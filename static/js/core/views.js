@@ -9,7 +9,7 @@ export const VIEWS = {
 
   // Worked update
 
-  // Compare
+  compare: { title: "Compare", panels: ["race", "race-curves", "seeds"], studies: [] },
 };
 
 /**

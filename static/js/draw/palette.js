@@ -27,6 +27,8 @@ function readTokens() {
     strongLine: token("line-strong"),
     surface: token("surface"),
     accent: token("accent"),
+    good: token("good"),
+    warning: token("warning"),
     paper,
     positive,
     negative,

@@ -1,6 +1,7 @@
 // Play, step, reset, the timeline and the speed.
 
 import { SPEEDS, updatesPerSecond } from "../core/pace.js";
+import { isRacing } from "../core/rivals.js";
 import { rangeInput } from "./controls.js";
 import { h, icon, iconButton, setText, throttled } from "./dom.js";
 import { counted, fixed, whole } from "./format.js";
@@ -25,21 +26,24 @@ export function mountTransport(element, app) {
   const newSeed = () =>
     editor.restart({ seed: store.get().experiment.seed + 1, "model.weights": null });
 
+  const reset = iconButton("reset", "Reset", () =>
+    isRacing(store.get()) ? player.restartRace() : editor.restart(),
+  );
+  const back = iconButton("left", "Step back", () => stepBack(app), "Go back one update.");
+  const seedHelp = "New seed: start again from other random weights.";
+  store.watch(["view", "lessonStep"], (now) => {
+    back.hidden = isRacing(now);
+    reset.dataset.help = isRacing(now)
+      ? "Take the race back to its fork."
+      : "Reset to the same starting weights.";
+  });
+
   element.append(
     h(
       "div",
       { class: "cluster" },
-      iconButton("reset", "Reset", () => editor.restart(), "Reset to the same starting weights."),
-      ...(store.get().lessonStep
-        ? [iconButton("left", "Step back", () => stepBack(app), "Go back one update.")]
-        : [
-            iconButton(
-              "dice",
-              "New seed",
-              newSeed,
-              "New seed: start again from other random weights.",
-            ),
-          ]),
+      reset,
+      store.get().lessonStep ? back : iconButton("dice", "New seed", newSeed, seedHelp),
       play,
       stepButton("update", "Change the weights once, on the next batch of points."),
       stepButton("epoch", "Train to the end of one pass over the training points."),
@@ -67,9 +71,10 @@ function stepBack({ store, editor, player }) {
 function counters(store) {
   const epoch = h("b", { "data-testid": "epoch" });
   const updates = h("b", { "data-testid": "updates" });
-  store.watch(["state"], ({ state }) => {
-    setText(epoch, whole(state?.epoch ?? 0));
-    setText(updates, whole(state?.updates ?? 0));
+  store.watch(["state", "race", "view", "lessonStep"], (now) => {
+    const clock = (isRacing(now) && now.race?.progress?.clock) || now.state;
+    setText(epoch, whole(clock?.epoch ?? 0));
+    setText(updates, whole(clock?.updates ?? 0));
   });
   const [name, value] = [h("span"), h("b")];
   const third = h("div", {}, name, value);
@@ -101,6 +106,13 @@ function timeline({ store, editor }) {
     show();
   });
   const end = h("span", { class: "value" });
+  const track = h(
+    "div",
+    { class: "track timeline" },
+    h("span", {}, "Timeline"),
+    end,
+    range.element,
+  );
 
   function show() {
     const { state, playing } = store.get();
@@ -110,7 +122,11 @@ function timeline({ store, editor }) {
     range.show(Math.max(0, here), last, `epoch ${state?.epoch ?? 0}`);
     range.element.disabled = last === 0;
     const rewound = !playing && here < last && last > 0;
-    setText(end, rewound ? "rewound" : "");
+    const racing = isRacing(store.get());
+    setText(end, racing ? `fork at epoch ${whole(state?.epoch ?? 0)}` : rewound ? "rewound" : "");
+    track.dataset.help = racing
+      ? "Drag to choose the moment of the run that the race starts from."
+      : "Drag back to an earlier network, shown on the present points. Play goes on from there.";
   }
 
   // The timeline must stop growing under the thumb before it is dragged.
@@ -118,16 +134,8 @@ function timeline({ store, editor }) {
     store.set({ playing: false });
     show();
   });
-  store.watch(["moments", "state", "playing"], throttled(show, 100));
-  const help =
-    "Drag back to an earlier network, shown on the present points. Play goes on from there.";
-  return h(
-    "div",
-    { class: "track timeline", "data-help": help },
-    h("span", {}, "Timeline"),
-    end,
-    range.element,
-  );
+  store.watch(["moments", "state", "playing", "view", "lessonStep"], throttled(show, 100));
+  return track;
 }
 
 /** @param {Store} store */

@@ -1,6 +1,6 @@
 // The input plot: the field, the points and the cursor on three canvases, with Plotly's axes around.
 
-import { isCurve } from "../../core/points.js";
+import { dimensionOf, gridSize } from "../../core/grid.js";
 import { freshPen, projection } from "../../draw/canvas.js";
 import { createFieldPainter } from "../../draw/field.js";
 import { drawPoints, markerRadius } from "../../draw/markers.js";
@@ -10,23 +10,6 @@ import { mountCaption } from "./caption.js";
 import { mountGestures } from "./gestures.js";
 import { mountOverlay } from "./overlay.js";
 import { createZoom } from "./zoom.js";
-
-/** Samples along a side: few while things move, and many once they stand still. */
-const GRID = { coarse: 72, sharp: 128, fine: 256, curve: 256 };
-/** A finer grid is not worth more multiplications than this, nor more bytes. */
-const FINE_WORK = 2e9;
-const FINE_BYTES = 600_000;
-
-/** @type {(now: AppState, fine: boolean) => number} */
-function gridSize({ points, experiment, state }, fine) {
-  if (points && isCurve(points)) return GRID.curve;
-  const outputs = state?.weights.at(-1)?.length ?? 1;
-  const work = experiment.model.hidden.reduce((sum, units) => sum + units * units, 1);
-  const affordable = Math.sqrt(Math.min(FINE_WORK / work, FINE_BYTES / outputs));
-  // A threshold's field has hard edges, where coarse cells would show.
-  const moving = experiment.model.kind === "perceptron" && outputs < 5 ? GRID.sharp : GRID.coarse;
-  return Math.floor(Math.min(fine ? GRID.fine : moving, affordable));
-}
 
 /**
  * @param {HTMLElement} element
@@ -97,15 +80,4 @@ export function mountInputPlot(element, app) {
   }));
   mountCaption(caption, store);
   mountGestures(area, app, view, zoom);
-}
-
-/**
- * How many inputs there are, known even before the points have come.
- * @param {AppState} now
- * @param {Catalogue} catalogue
- */
-function dimensionOf({ points, source, experiment, lessonStep }, { presets }) {
-  if (lessonStep) return lessonStep.dimension;
-  const known = points?.input_names ?? presets[source.name].thumbnail.inputs[0];
-  return known?.length ?? (experiment.task === "regression" ? 1 : 2);
 }

@@ -1,16 +1,9 @@
 // Training and test error and accuracy against the epoch.
 
+import { errorRange, mountLiveChart, roundedUp } from "../../draw/live-chart.js";
 import { palette } from "../../draw/palette.js";
-import { PLOTLY_CONFIG, plotly, themedLayout } from "../../draw/plotly.js";
-import { h, throttled } from "../../ui/dom.js";
-
-const REDRAW_MS = 100;
-
-/** The first of 1, 1.5, 2, 3, 5, 7, 10, … that is at least `value`, so that axes seldom change. */
-function roundedUp(/** @type {number} */ value) {
-  const decade = 10 ** Math.floor(Math.log10(value));
-  return decade * ([1, 1.5, 2, 3, 5, 7].find((step) => step * decade >= value) ?? 10);
-}
+import { themedLayout } from "../../draw/plotly.js";
+import { h } from "../../ui/dom.js";
 
 /** @param {AppState} now */
 function traces({ moments, experiment }) {
@@ -39,9 +32,6 @@ function traces({ moments, experiment }) {
  */
 function layoutFor({ moments, state, logScale, experiment }, data) {
   const { line, strongLine, muted } = palette();
-  const errors = /** @type {number[]} */ ([...data[0].y, ...data[1].y].filter(Boolean));
-  const [least, most] = errors.length ? [Math.min(...errors), Math.max(...errors)] : [0.1, 1];
-  const logRange = [Math.ceil(Math.log10(least)) - 1, Math.log10(roundedUp(most))];
   const axis = {
     gridcolor: line,
     zeroline: false,
@@ -71,11 +61,7 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
     xaxis2: { ...epochs, domain: [0.56, 1], anchor: "y2" },
     yaxis: {
       ...axis,
-      type: logScale ? "log" : "linear",
-      range: logScale ? logRange : [0, roundedUp(most)],
-      ...(logScale && { dtick: Math.ceil((logRange[1] - logRange[0]) / 4) }),
-      exponentformat: "power",
-      hoverformat: ".3g",
+      ...errorRange([...data[0].y, ...data[1].y], logScale),
     },
     yaxis2: { ...axis, ...share, range: [0, 1.03], dtick: 0.25, anchor: "x2" },
     shapes: rewound.map((xref) => ({
@@ -96,32 +82,14 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
  * @param {App} app
  */
 export function mountCurves(element, { store }) {
-  const chart = h("div", { class: "chart", "data-testid": "curves" });
   const empty = h("p", { class: "prompt" }, "The curves grow here as it learns");
-  element.append(chart, empty);
-  let size = { width: 0, height: 0 };
-  let drawnLayout = "";
-
-  const draw = throttled(async () => {
-    const library = await plotly;
+  const { chart, draw } = mountLiveChart(element, () => {
     const now = store.get();
     empty.hidden = now.moments.length > 1;
-    if (!size.width) return;
     const data = traces(now);
-    const layout = { ...layoutFor(now, data), ...size };
-    if (drawnLayout === JSON.stringify(layout)) {
-      // Moving only the lines takes a fraction of the time of drawing the axes again.
-      const atOnce = { transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
-      library.animate(chart, { data }, atOnce);
-    } else {
-      drawnLayout = JSON.stringify(layout);
-      library.react(chart, data, layout, PLOTLY_CONFIG);
-    }
-  }, REDRAW_MS);
-
-  new ResizeObserver(([{ contentRect }]) => {
-    size = { width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) };
-    draw();
-  }).observe(element);
+    return { data, layout: layoutFor(now, data) };
+  });
+  chart.dataset.testid = "curves";
+  element.append(empty);
   return draw;
 }
