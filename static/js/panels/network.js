@@ -29,7 +29,8 @@ function layerStepper({ store, editor, catalogue }) {
   const count = h("span", { class: "layers" });
   store.watch(["experiment"], ({ experiment: { model }, lessonStep }) => {
     const perceptron = model.kind === "perceptron";
-    setText(count, perceptron ? "no hidden layers" : counted(model.hidden.length, "hidden layer"));
+    const depth = model.hidden.length;
+    setText(count, perceptron && !depth ? "no hidden layers" : counted(depth, "hidden layer"));
     fewer.hidden = more.hidden = perceptron || lessonStep?.controls.includes("shape") === false;
     fewer.disabled = model.hidden.length === 0;
     more.disabled = model.hidden.length === most;
