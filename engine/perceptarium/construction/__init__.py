@@ -1,0 +1,1 @@
+"""Networks whose weights are worked out from a drawing, with no training."""
