@@ -263,6 +263,9 @@ interface Handle {
 interface Layer {
   /** It is drawn in place of the network's own field, beneath the points. */
   field?(pen: CanvasRenderingContext2D, view: Projection, picture: Picture): void;
+  /** The picture whose field is shown in place of this one's, and a caption that says so. */
+  instead?(picture: Picture): Picture;
+  caption?(picture: Picture): string;
   draw?(pen: CanvasRenderingContext2D, view: Projection, picture: Picture, app: App): void;
   handles?(picture: Picture, app: App): Handle[];
 }

@@ -6,7 +6,7 @@ import { createPace, SPAN_MS, updatesPerSecond } from "./pace.js";
 import { atTheFork, followRace, hasEnded, raced, racePictures } from "./race.js";
 import { changesOf, isRacing } from "./rivals.js";
 import { recorded, trainingCount } from "./timeline.js";
-import { studiesOf } from "./views.js";
+import { carriedOn, studiesOf } from "./views.js";
 
 const RETRY_MS = 700;
 /** How long the picture must stand still before a finer one is fetched. */
@@ -68,7 +68,7 @@ export function createPlayer(store, api) {
     if (lessonStep) views.bounds ??= now.bounds.slice(0, lessonStep.dimension);
     const questions = {
       views: { ...views, ...always },
-      studies: studiesOf(now),
+      studies: carriedOn(studiesOf(now), state && (buffer.at(-1) ?? now.picture)),
       marker,
       checks: lessonStep?.goal?.checks,
     };

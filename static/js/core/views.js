@@ -5,7 +5,12 @@
 export const VIEWS = {
   overview: { title: "Overview", panels: ["input", "network", "results"], studies: [] },
 
-  // Hidden space
+  hidden: {
+    title: "Hidden space",
+    panels: ["input", "hidden-space"],
+    studies: ["hidden_space"],
+    layers: ["hidden-units"],
+  },
 
   // Worked update
 
@@ -21,3 +26,16 @@ export const studiesOf = ({ view, options }) =>
   view
     ? Object.fromEntries(VIEWS[view].studies.map((name) => [name, options[name] ?? {}]))
     : options;
+
+/**
+ * The server remembers nothing, so a study that goes on from its last frame is handed back what
+ * it asked to have carried.
+ * @type {(studies: ByStudy, latest: Picture | null) => ByStudy}
+ */
+export const carriedOn = (studies, latest) =>
+  Object.fromEntries(
+    Object.entries(studies).map(([name, options]) => {
+      const carry = latest?.studies?.[name]?.carry;
+      return [name, carry ? { ...options, carry } : options];
+    }),
+  );

@@ -41,7 +41,7 @@ function themedAxis({ title, ...rest }) {
  * @param {HTMLElement} room
  * @param {(across: number, down: number) => void} turn by so many pixels
  */
-function mountTurning(room, turn) {
+export function mountTurning(room, turn) {
   /** @type {number[] | null} */
   let last = null;
   room.addEventListener("pointerdown", (event) => {

@@ -12,6 +12,8 @@ function captionFor({ picture, focus, probe, probed, tool, lessonStep, layers })
   const hint = { fixed: "", movable: "Drag a point to move it", editable: HINTS[tool] }[
     lessonStep?.points ?? "editable"
   ];
+  const told = picture && layers.map((layer) => layer.caption?.(picture)).find(Boolean);
+  if (told) return told;
   // A lesson that draws over the plot has its own numbers on show.
   if (lessonStep && layers.length) return hint;
   if (picture && focus) return `Showing ${unitName(picture, focus)}`;
@@ -32,5 +34,5 @@ function captionFor({ picture, focus, probe, probed, tool, lessonStep, layers })
  * @param {Store} store
  */
 export function mountCaption(element, store) {
-  store.watch(["focus", "probed", "tool"], (now) => setText(element, captionFor(now)));
+  store.watch(["picture", "focus", "probed", "tool"], (now) => setText(element, captionFor(now)));
 }

@@ -1,4 +1,4 @@
-// A step's or view's layers: what they draw over the input plot, and the handles that they let you drag.
+// Layers: what a step or view draws over the input plot, and the handles that it lets you drag.
 
 import { freshPen } from "../../draw/canvas.js";
 import { h, rebuilder } from "../../ui/dom.js";

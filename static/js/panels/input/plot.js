@@ -12,6 +12,19 @@ import { mountOverlay } from "./overlay.js";
 import { createZoom } from "./zoom.js";
 
 /**
+ * The store with the picture that a layer would have shown instead, if any would.
+ * @type {(store: Store) => Store}
+ */
+const throughLayers = (store) => ({
+  ...store,
+  get() {
+    const now = store.get();
+    const instead = now.layers.find((layer) => layer.instead)?.instead;
+    return instead && now.picture ? { ...now, picture: instead(now.picture) } : now;
+  },
+});
+
+/**
  * @param {HTMLElement} element
  * @param {App} app
  */
@@ -50,7 +63,7 @@ export function mountInputPlot(element, app) {
 
   let size = 0;
   const view = () => projection(store.get().bounds, size);
-  const paintField = batched(createFieldPainter(field, store, view));
+  const paintField = batched(createFieldPainter(field, throughLayers(store), view));
   const paintPoints = batched(() => {
     const { points } = store.get();
     const pen = freshPen(marks, size, size);
