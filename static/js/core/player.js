@@ -68,7 +68,7 @@ export function createPlayer(store, api) {
     if (lessonStep) views.bounds ??= now.bounds.slice(0, lessonStep.dimension);
     const questions = {
       views: { ...views, ...always },
-      studies: carriedOn(studiesOf(now), state && (buffer.at(-1) ?? now.picture)),
+      studies: carriedOn(studiesOf(now), now.state && (after ?? now.picture)),
       marker,
       checks: lessonStep?.goal?.checks,
     };
