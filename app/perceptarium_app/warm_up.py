@@ -9,3 +9,6 @@ def warm_up() -> None:
     perceptarium.train(
         experiment, epochs=1, views={"grid": {"size": 2}}, studies={"error_surface": {"size": 2}}
     )
+    perceptarium.recall([[1, -1]], [1, 1])
+    perceptarium.stimulate(duration=1)
+    perceptarium.propagate([[1]], [1])

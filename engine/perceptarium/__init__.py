@@ -1,6 +1,15 @@
 """Perceptrons and neural networks, trained one visible step at a time."""
 
 from perceptarium.checks import Check
+from perceptarium.dynamics.capacity import Capacity, CapacityRequest, answer_capacity, capacity
+from perceptarium.dynamics.neuron import Firing, StimulusRequest, answer_stimulus, stimulate
+from perceptarium.dynamics.recall import Recall, RecallRequest, answer_recall, recall
+from perceptarium.dynamics.signals import (
+    Propagation,
+    PropagationRequest,
+    answer_propagation,
+    propagate,
+)
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
 from perceptarium.frames import Frame
@@ -24,35 +33,51 @@ from perceptarium.views.request import Views
 __all__ = [
     "PRESETS",
     "Budget",
+    "Capacity",
+    "CapacityRequest",
     "Check",
     "Experiment",
+    "Firing",
     "Frame",
     "InvalidInputError",
     "PredictRequest",
     "Prediction",
+    "Propagation",
+    "PropagationRequest",
     "RaceRequest",
     "RaceResult",
+    "Recall",
+    "RecallRequest",
     "SeedsRequest",
     "SeedsResult",
     "Separability",
     "SeparabilityRequest",
     "State",
+    "StimulusRequest",
     "Studies",
     "Table",
     "TableOptions",
     "TrainRequest",
     "TrainResult",
     "Views",
+    "answer_capacity",
     "answer_prediction",
+    "answer_propagation",
     "answer_race",
+    "answer_recall",
     "answer_seeds",
     "answer_separability",
+    "answer_stimulus",
     "answer_table",
     "answer_training",
+    "capacity",
     "predict",
+    "propagate",
     "race",
     "read_table",
+    "recall",
     "separability",
+    "stimulate",
     "train",
     "try_seeds",
 ]

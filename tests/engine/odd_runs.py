@@ -2,7 +2,7 @@
 
 import json
 
-from perceptarium import Experiment, InvalidInputError, State, train
+from perceptarium import Experiment, InvalidInputError, State, propagate, recall, stimulate, train
 from tests.engine.specs import flat, generated, points, problem
 
 VIEWS = {"grid": {"size": 9}, "hidden": {"size": 2, "all_layers": True}, "points": True}
@@ -47,6 +47,11 @@ def results():
                 found.append(flat(state.weights).tolist())
             except InvalidInputError:
                 found.append([])
+    found.append(recall([[1, -1, 1, 1, -1], [1, 1, 1, -1, -1]], [-1] * 5).energies)
+    found.append(
+        stimulate(drive=99, duration=2, synapses=[{"weight": 1, "spikes": [2]}]).potentials
+    )
+    found.append(flat(propagate([[0, 1], [1, 0]], [1, 0]).states).tolist())
     return found
 
 

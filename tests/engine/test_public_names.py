@@ -13,6 +13,10 @@ def test_the_package_exports_exactly_these_names():
     expected |= {"race", "answer_race", "RaceRequest", "RaceResult"}
     expected |= {"try_seeds", "answer_seeds", "SeedsRequest", "SeedsResult"}
     expected |= {"read_table", "answer_table", "Table", "TableOptions"}
+    expected |= {"capacity", "answer_capacity", "CapacityRequest", "Capacity"}
+    expected |= {"stimulate", "answer_stimulus", "StimulusRequest", "Firing"}
+    expected |= {"recall", "answer_recall", "RecallRequest", "Recall"}
+    expected |= {"propagate", "answer_propagation", "PropagationRequest", "Propagation"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected
 

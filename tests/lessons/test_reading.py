@@ -38,8 +38,12 @@ solution = { epochs = 50 }
 checks = [{ of = "studies.discriminant.score", equals = 3 }]
 """
 MARKER, SOLUTION = "marker = [1, 2]", "{ epochs = 50 }"
+CONTROLS = 'controls = ["transport", "experiment.training.learning_rate"]'
+PLAYBACK = 'playback = { study = "discriminant", unit = "step" }'
 # The sound text, what is written in its place, the field at fault and some of the cause.
 MISTAKES = [
+    (MARKER, PLAYBACK, "steps[0].playback", "not both"),
+    (CONTROLS, PLAYBACK, "steps[0].playback", "no part called steps"),
     ("order = 1", "order = ", "file", "line 5"),
     ("order = 1", "", "order", "Field required"),
     ("order = 1", 'order = "first"', "order", "valid integer"),

@@ -43,6 +43,6 @@ export function mountChart(panel, store, summary, figure) {
   }, REDRAW_MS);
 
   new ResizeObserver(draw).observe(room);
-  store.watch(["picture", "theme"], draw);
+  store.watch(["picture", "playhead", "theme"], draw);
   return chart;
 }

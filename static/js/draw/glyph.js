@@ -51,3 +51,9 @@ export const glyph = (pixels, columns, flipped = []) =>
     svg("path", { d: squares(inked(pixels), columns), fill: "currentColor" }),
     svg("path", { d: squares(flipped, columns, 0.36), fill: "var(--line-strong)" }),
   );
+
+/** @type {(x: number, y: number, text: string, name?: string) => SVGElement} Centred on a place. */
+export function svgText(x, y, text, name = "") {
+  const centred = { "text-anchor": "middle", "dominant-baseline": "central" };
+  return Object.assign(svg("text", { x, y, class: name, ...centred }), { textContent: text });
+}

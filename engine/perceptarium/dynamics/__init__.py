@@ -1,0 +1,1 @@
+"""Networks and neurons whose state changes over time."""
