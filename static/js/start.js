@@ -47,6 +47,7 @@ export function start(catalogue, initial) {
     focus: null,
     probe: null,
     probed: null,
+    lit: null,
     shown: { first: [], count: 8 },
     theme: document.documentElement.dataset.theme ?? "light",
     view: null,
@@ -66,6 +67,8 @@ export function start(catalogue, initial) {
   mountTooltip();
   mountShortcuts(app);
   followProbe(store, api);
+  // The panel that lit the diagram may be hidden now, and unable to put the light out.
+  store.watch(["view", "step"], () => store.set({ lit: null }));
 
   let plotlyAsked = false;
   store.watch(["picture"], ({ picture }) => {

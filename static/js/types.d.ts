@@ -167,6 +167,7 @@ interface AppState extends Work {
   /** The input being pointed at, and every layer's values there. */
   probe: number[] | null;
   probed: number[][] | null;
+  lit: Lighting | null;
   /** Which units of each layer the diagram has room for. */
   shown: { first: number[]; count: number };
   theme: string;
@@ -180,6 +181,19 @@ interface AppState extends Work {
   rolling: boolean;
   /** What the step or view adds to the input plot. */
   layers: Layer[];
+}
+
+/** What another panel has the diagram light up. Brightness is 0 (dim), 1 (involved) or 2 (chosen). */
+interface Lighting {
+  unit(unit: Unit): number;
+  weight(place: WeightPlace): number;
+  backwards: boolean;
+  /** The numbers known so far, by unit. */
+  values: Map<string, number>;
+  errors: Map<string, { symbol: string; value: number }>;
+  /** These take the diagram's clicks. */
+  chooseUnit(unit: Unit): void;
+  chooseWeight(place: WeightPlace): void;
 }
 
 interface Remark {
@@ -268,6 +282,8 @@ interface Layer {
   caption?(picture: Picture): string;
   draw?(pen: CanvasRenderingContext2D, view: Projection, picture: Picture, app: App): void;
   handles?(picture: Picture, app: App): Handle[];
+  /** A click on the plot picks the nearest point, in place of adding one. */
+  pick?(index: number, app: App): void;
 }
 
 type Projection = import("./draw/canvas.js").Projection;

@@ -4,9 +4,18 @@
 /** @param {Points} points */
 export const isCurve = (points) => points.input_names.length === 1;
 
+/** In a lesson each target may be a list, with a number for each output. */
+export const targetCount = (/** @type {{targets: unknown[]}} */ { targets: [first] }) =>
+  Array.isArray(first) ? first.length : 1;
+
+/** @type {(points: Points, index: number) => number[][]} on a curve, one for each target */
+export const placesOf = (points, index) =>
+  isCurve(points)
+    ? [points.targets[index]].flat().map((target) => [points.inputs[index][0], target])
+    : [points.inputs[index]];
+
 /** @type {(points: Points, index: number) => number[]} */
-export const placeOf = (points, index) =>
-  isCurve(points) ? [points.inputs[index][0], points.targets[index]] : points.inputs[index];
+export const placeOf = (points, index) => placesOf(points, index)[0];
 
 /** @type {(points: Points, place: number[], target: number, test: boolean) => Points} */
 export const withPoint = (points, place, target, test) => ({

@@ -12,7 +12,12 @@ export const VIEWS = {
     layers: ["hidden-units"],
   },
 
-  // Worked update
+  worked: {
+    title: "Worked update",
+    panels: ["worked-update", "network", "input"],
+    studies: ["worked_update"],
+    layers: ["worked-point"],
+  },
 
   compare: { title: "Compare", panels: ["race", "race-curves", "seeds"], studies: [] },
 };

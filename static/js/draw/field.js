@@ -4,7 +4,7 @@ import { placeOf } from "../core/points.js";
 import { h, prefersStillness } from "../ui/dom.js";
 import { freshPen } from "./canvas.js";
 import { putImage, shade, shadeClasses, shadingOf, traceCurve, unpack } from "./maps.js";
-import { markerRadius } from "./markers.js";
+import { curveColour, markerRadius } from "./markers.js";
 import { css, palette } from "./palette.js";
 
 /** @typedef {import("./canvas.js").Projection} Projection */
@@ -76,14 +76,17 @@ export function drawBoundary(pen, view, boundary) {
  * @param {Projection} view
  */
 function drawCurve(pen, picture, focus, view) {
-  const { line, accent, positive } = palette();
+  const { line, positive } = palette();
   const [left, right] = picture.grid.bounds[0].map(view.x);
   pen.fillStyle = line;
   pen.fillRect(0, Math.round(view.y(0)), view.size, 1);
   pen.fillRect(Math.round(view.x(0)), 0, 1, view.size);
-  Object.assign(pen, { strokeStyle: accent, lineWidth: 3, lineJoin: "round" });
-  traceCurve(pen, unpack(picture.grid.outputs)[0], left, right, view.y);
-  pen.stroke();
+  Object.assign(pen, { lineWidth: 3, lineJoin: "round" });
+  for (const [output, values] of unpack(picture.grid.outputs).entries()) {
+    pen.strokeStyle = curveColour(picture, output);
+    traceCurve(pen, values, left, right, view.y);
+    pen.stroke();
+  }
   const focused = focus && focus[0] < picture.state.weights.length && mapOf(picture, focus);
   if (!focused) return;
   pen.strokeStyle = css(positive);

@@ -54,7 +54,7 @@ export function shadingOf({ state, data }, [layer, index], largest) {
 
 /** @type {(data: {targets: number[]}) => Shading} */
 export function targetShading({ targets }) {
-  const reach = targets.reduce((most, target) => Math.max(most, Math.abs(target)), 0) || 1;
+  const reach = targets.flat().reduce((most, target) => Math.max(most, Math.abs(target)), 0) || 1;
   return { middle: 0, reach, from: palette().negative, to: palette().positive };
 }
 

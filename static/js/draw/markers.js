@@ -1,6 +1,6 @@
 // Points. Classes differ in shape as well as colour, and test points are hollow.
 
-import { placeOf } from "../core/points.js";
+import { placesOf, targetCount } from "../core/points.js";
 import { h } from "../ui/dom.js";
 import { freshPen } from "./canvas.js";
 import { targetShading } from "./maps.js";
@@ -36,6 +36,10 @@ function trace(pen, shape, x, y, radius) {
   pen.closePath();
 }
 
+/** @type {(picture: Picture, output: number) => string} */
+export const curveColour = ({ state }, output) =>
+  state.weights.at(-1)?.length === 1 ? palette().accent : css(palette().ofClass(output));
+
 /** @type {(count: number, size: number) => number} */
 export const markerRadius = (count, size) =>
   Math.min(1.3, Math.max(0.8, size / 500)) * Math.min(9, Math.max(1.5, 16 / count ** 0.25));
@@ -51,21 +55,29 @@ export function drawPoints(pen, points, view, radius) {
   const { reach } = targetShading(points);
   const shaded = !points.classes && points.input_names.length > 1;
   pen.lineJoin = "round";
-  for (const [index, target] of points.targets.entries()) {
-    const [x, y] = placeOf(points, index);
-    const colour = points.classes
-      ? css(ofClass(target))
-      : shaded
-        ? css(ofSigned(target / reach))
-        : muted;
+  const several = targetCount(points) > 1;
+  /** @type {(index: number, place: number[], output: number) => void} */
+  function draw(index, [x, y], output) {
+    const target = points.targets[index];
+    // Several outputs are told apart as classes are.
+    const kind = points.classes ? target : output;
+    const colour =
+      points.classes || several
+        ? css(ofClass(kind))
+        : shaded
+          ? css(ofSigned(target / reach))
+          : muted;
     const hollow = points.test[index];
-    trace(pen, points.classes ? target : 0, view.x(x), view.y(y), radius);
+    trace(pen, kind, view.x(x), view.y(y), radius);
     pen.fillStyle = hollow && !shaded ? surface : colour;
     // A value near zero is as pale as a hollow point, so there the outline tells them apart.
     pen.strokeStyle = shaded ? (hollow ? palette().ink : muted) : hollow ? colour : surface;
     pen.lineWidth = hollow ? radius / 2.6 : 0.8;
     pen.fill();
     if (radius > 1.4) pen.stroke();
+  }
+  for (const index of points.inputs.keys()) {
+    for (const [output, place] of placesOf(points, index).entries()) draw(index, place, output);
   }
 }
 

@@ -1,6 +1,7 @@
 // The lesson's column of text: the step's prose, its controls, its goal, and the way on.
 
 import { hasEnded, stepOnShow } from "../core/playback.js";
+import { targetCount } from "../core/points.js";
 import { find, h, icon, iconButton, setText } from "../ui/dom.js";
 import { settingControl } from "../ui/setting-control.js";
 import { fillSlots } from "./live-numbers.js";
@@ -128,4 +129,5 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
 /** The playground plots two inputs, or one input and a target. */
 const suitsPlayground = (/** @type {LessonStep} */ { dimension, stage, panels }) =>
   panels.includes("input") &&
+  (stage.experiment.data.kind === "generated" || targetCount(stage.experiment.data) === 1) &&
   (dimension === 2 || (dimension === 1 && stage.experiment.task === "regression"));

@@ -39,7 +39,7 @@ function layerStepper({ store, editor, catalogue }) {
 }
 
 function key() {
-  const help = "Thicker is larger. Click a unit or an edge to type its weights.";
+  const help = "Thicker is larger. Drag an edge to change it, or click a unit to type its weights.";
   const entries = [
     keyEntry("positive", "positive"),
     keyEntry("negative", "negative"),
@@ -69,8 +69,17 @@ export function mount(element, app) {
   let edge = null;
   let room = { width: stage.clientWidth, height: stage.clientHeight };
 
+  /** @type {typeof inspector.open} In a lit diagram the first click chooses the unit. */
+  function openUnit(place, near) {
+    const { lit } = store.get();
+    /** @type {Unit} */
+    const unit = [place[0], place[1]];
+    if (lit && lit.unit(unit) < 2) lit.chooseUnit(unit);
+    else inspector.open(place, near);
+  }
+
   const paint = batched(() => {
-    const { picture, focus, probed, theme } = store.get();
+    const { picture, focus, probed, lit, theme } = store.get();
     if (!picture) return;
     const { state, data } = picture;
     rebuild(
@@ -89,12 +98,12 @@ export function mount(element, app) {
         Object.assign(canvas.style, { width: `${layout.width}px`, height: `${layout.height}px` });
         handles.className = `handles ${layout.head}`;
         return buildHandles(app, layout, picture, {
-          weights: inspector.open,
+          weights: openUnit,
           features: features.open,
         });
       },
     );
-    if (layout) drawDiagram(canvas, layout, picture, { focus, edge, probed });
+    if (layout) drawDiagram(canvas, layout, picture, { focus, edge, probed, lit });
   });
 
   /** Keeps each layer's page of units within the layer, and as long as there is room for. */
@@ -117,13 +126,13 @@ export function mount(element, app) {
   }).observe(stage);
   store.watch(["experiment", "state"], fitPages);
   store.watch(["shown"], player.refresh);
-  store.watch(["picture", "focus", "probed", "theme"], paint);
+  store.watch(["picture", "focus", "probed", "lit", "theme"], paint);
   player.need(({ shown }, fine) => ({
     hidden: { size: fine ? MAP_SIZE.fine : MAP_SIZE.coarse, all_layers: true, ...shown },
   }));
   mountEdgeGestures(canvas, app, {
     layout: () => layout,
-    inspect: inspector.open,
+    inspect: (place, near) => (store.get().lit?.chooseWeight ?? inspector.open)(place, near),
     highlight(place) {
       edge = place;
       paint();

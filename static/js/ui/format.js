@@ -17,6 +17,19 @@ export function fixed(number, decimals = 3) {
   return text.replaceAll("-", "−");
 }
 
+/**
+ * A number to so many significant digits, with no trailing zeros.
+ * @type {(number: number, digits?: number) => string}
+ */
+export function significant(number, digits = 3) {
+  const rounded = Number(number.toPrecision(digits));
+  const size = Math.abs(rounded);
+  const awkward = size >= 1e6 || (size > 0 && size < 1e-4);
+  return (awkward ? rounded.toExponential() : String(rounded))
+    .replace("+", "")
+    .replaceAll("-", "−");
+}
+
 /** @param {number | null} share */
 export const percent = (share) => (share === null ? "–" : `${(100 * share).toFixed(1)}%`);
 
@@ -57,7 +70,9 @@ export const termName = (term, dimension) =>
 export function unitSymbol({ state, data }, [layer, index]) {
   if (layer === 0) return termName(state.features[index] ?? "", data.input_names.length);
   if (layer < state.weights.length) return `z${subscript(index + 1)}`;
-  return state.weights[layer - 1]?.length > 1 ? `y${subscript(index)}` : "y";
+  // A classifier's outputs take the numbers of their classes.
+  const number = data.classes ? index : index + 1;
+  return state.weights[layer - 1]?.length > 1 ? `y${subscript(number)}` : "y";
 }
 
 /**

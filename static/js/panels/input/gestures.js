@@ -91,7 +91,7 @@ export function mountGestures(area, app, view, zoom) {
 
   area.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    if (store.get().tool === "add" && !press.moved) pen.add(press.last);
+    if (store.get().tool === "add" && !press.moved) pen.click(press.last);
     press = null;
   });
   area.addEventListener("pointercancel", () => {
@@ -131,7 +131,7 @@ export function mountGestures(area, app, view, zoom) {
       );
       point({ x, y });
     } else if (event.key === "Enter") {
-      if (store.get().tool === "add") pen.add(here);
+      if (store.get().tool === "add") pen.click(here);
       else dab(here, undefined);
     } else if (event.key === "Delete" || event.key === "Backspace") {
       pen.remove(pen.pointAt(here, REACH.touch));

@@ -1,6 +1,6 @@
 // What each tool does to the points. Positions are in the plot's pixels.
 
-import { placeOf, withMoved, without, withPoint } from "../../core/points.js";
+import { placesOf, withMoved, without, withPoint } from "../../core/points.js";
 
 /** @typedef {{x: number, y: number}} Pixel */
 
@@ -10,7 +10,8 @@ export const BRUSH_RADIUS = 20;
  * @param {App} app
  * @param {() => import("../../draw/canvas.js").Projection} view
  */
-export function createPen({ store, editor }, view) {
+export function createPen(app, view) {
+  const { store, editor } = app;
   /** A lesson's step may hold the points still, or let them be moved and no more. */
   const freedom = () => store.get().lessonStep?.points ?? "editable";
 
@@ -25,10 +26,9 @@ export function createPen({ store, editor }, view) {
   /** @type {(points: Points, pixel: Pixel) => number[]} */
   function distances(points, pixel) {
     const { x, y } = view();
-    return points.inputs.map((_, index) => {
-      const place = placeOf(points, index);
-      return Math.hypot(x(place[0]) - pixel.x, y(place[1]) - pixel.y);
-    });
+    const from = (/** @type {number[]} */ place) =>
+      Math.hypot(x(place[0]) - pixel.x, y(place[1]) - pixel.y);
+    return points.inputs.map((_, index) => Math.min(...placesOf(points, index).map(from)));
   }
 
   /** @type {(pixel: Pixel, test: boolean, gesture?: unknown) => void} */
@@ -52,8 +52,14 @@ export function createPen({ store, editor }, view) {
       return all.indexOf(all.reduce((least, distance) => Math.min(least, distance), reach));
     },
 
-    /** A point placed on purpose is always trained on. */
-    add: (/** @type {Pixel} */ pixel) => add(pixel, false),
+    /** Adds a point, which is always trained on, unless a layer wants one picked. */
+    click(/** @type {Pixel} */ pixel) {
+      const { points, layers } = store.get();
+      const pick = layers.find((layer) => layer.pick)?.pick;
+      if (!pick || !points?.test.includes(false)) return add(pixel, false);
+      const all = distances(points, pixel);
+      pick(all.indexOf(all.reduce((least, distance) => Math.min(least, distance))), app);
+    },
 
     /** @type {(pixel: Pixel, gesture: unknown) => void} */
     spray({ x, y }, gesture) {

@@ -1,11 +1,17 @@
 // The bar under the input plot: what to draw, what to draw it with, and the key to the plot.
 
 import { describe } from "../../core/paths.js";
-import { isCurve, withNewClass, without, withoutLastClass } from "../../core/points.js";
+import {
+  isCurve,
+  targetCount,
+  withNewClass,
+  without,
+  withoutLastClass,
+} from "../../core/points.js";
 import { classMarker } from "../../draw/markers.js";
 import { numberBox } from "../../ui/controls.js";
 import { h, icon, iconButton, keyEntry, rebuilder, setText } from "../../ui/dom.js";
-import { whole } from "../../ui/format.js";
+import { subscript, whole } from "../../ui/format.js";
 
 /** @type {[AppState["tool"], string, string][]} */
 const TOOLS = [
@@ -125,7 +131,12 @@ function key({ store }) {
       : points.classes
         ? ["boundary", "boundary"]
         : ["signed", "value, − to +"];
-    rebuild(kind, () => [keyEntry(kind, text)]);
+    const outputs = targetCount(points);
+    const pair = (/** @type {unknown} */ _, /** @type {number} */ i) =>
+      h("span", {}, classMarker(i), `r${subscript(i + 1)} and y${subscript(i + 1)}`);
+    rebuild([kind, outputs], () =>
+      outputs > 1 ? Array.from({ length: outputs }, pair) : [keyEntry(kind, text)],
+    );
   });
   const entries = [...split, wrong, line];
   return h("div", { class: "key" }, h("span", { class: "count" }, count, noun), ...entries);

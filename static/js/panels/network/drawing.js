@@ -2,9 +2,11 @@
 
 import { freshPen } from "../../draw/canvas.js";
 import { largestValue, putImage, shade, shadingOf, traceCurve, unpack } from "../../draw/maps.js";
+import { curveColour } from "../../draw/markers.js";
 import { css, palette } from "../../draw/palette.js";
 import { h } from "../../ui/dom.js";
 import { drawValues, drawWeightLabels } from "./labels.js";
+import { drawLitEdges, drawLitNumbers, drawLitUnits } from "./lighting.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
@@ -75,16 +77,16 @@ function drawMaps(pen, { tiles, size }, picture) {
 
 /** @type {(pen: Pen, layout: Layout, picture: Picture) => void} */
 function drawCurves(pen, { tiles, size }, picture) {
-  const { surface, line, accent, positive } = palette();
+  const { surface, line, positive } = palette();
   pen.lineWidth = 2;
   for (const [layer, column] of tiles.entries()) {
-    for (const [row, { x, y }] of column.entries()) {
+    for (const [row, { unit, x, y }] of column.entries()) {
       const reach = Math.max(1, largestValue(picture, layer, row));
       pen.fillStyle = surface;
       pen.fillRect(x - size / 2, y - size / 2, size, size);
       pen.fillStyle = line;
       pen.fillRect(x - size / 2, y, size, 1);
-      pen.strokeStyle = layer === tiles.length - 1 ? accent : css(positive);
+      pen.strokeStyle = layer === tiles.length - 1 ? curveColour(picture, unit[1]) : css(positive);
       const height = (/** @type {number} */ value) => y - (0.4 * size * value) / reach;
       traceCurve(pen, unpack(picture.hidden[layer])[row], x - size / 2, x + size / 2, height);
       pen.stroke();
@@ -115,13 +117,15 @@ function drawBiases(pen, { tiles, size }, weights) {
  * @param {HTMLCanvasElement} canvas
  * @param {Layout} layout
  * @param {Picture} picture
- * @param {{focus: Unit | null, edge: WeightPlace | null, probed: number[][] | null}} pointedAt
+ * @param {{focus: Unit | null, edge: WeightPlace | null, probed: number[][] | null, lit: Lighting | null}} pointedAt
  */
-export function drawDiagram(canvas, layout, picture, { focus, edge, probed }) {
+export function drawDiagram(canvas, layout, picture, { focus, edge, probed, lit }) {
   const pen = freshPen(canvas, layout.width, layout.height);
   const { weights } = picture.state;
-  drawEdges(pen, layout, weights, probed ? 0.45 : 1, ({ place }) => {
+  if (lit) drawLitEdges(pen, layout, lit);
+  drawEdges(pen, layout, weights, probed && !lit ? 0.45 : 1, ({ place }) => {
     if (edge) return String(place) !== String(edge);
+    if (lit) return !lit.weight(place);
     if (!focus) return false;
     const [layer, index, column] = place;
     return (
@@ -135,7 +139,9 @@ export function drawDiagram(canvas, layout, picture, { focus, edge, probed }) {
   for (const { x, y } of layout.tiles.flat()) {
     pen.strokeRect(x - size / 2 - 0.5, y - size / 2 - 0.5, size + 1, size + 1);
   }
+  if (lit) drawLitUnits(pen, layout, lit);
   drawBiases(pen, layout, weights);
-  if (probed) drawValues(pen, layout, picture, probed);
+  if (probed && !lit) drawValues(pen, layout, picture, probed);
   else drawWeightLabels(pen, layout, weights);
+  if (lit) drawLitNumbers(pen, layout, lit);
 }

@@ -25,10 +25,10 @@ export function mountEdgeGestures(canvas, { store, editor }, { layout, highlight
   const weight = () => place && store.get().state?.weights[place[0] - 1]?.[place[1]]?.[place[2]];
 
   function describe() {
-    const { picture } = store.get();
+    const { picture, lit } = store.get();
     if (!place || !picture) return;
     showTip(
-      `${weightName(picture, place)}: ${fixed(weight())}\nDrag up or down, or click to type.`,
+      `${weightName(picture, place)}: ${fixed(weight())}\nDrag up or down, or click ${lit ? "for its chain rule" : "to type"}.`,
       near,
     );
   }

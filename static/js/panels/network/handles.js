@@ -103,7 +103,10 @@ export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
     const symbol = unitSymbol(picture, unit);
     if (unit[0] === 0) button.append(h("span", { class: "name before" }, symbol));
     if (unit[0] === last) {
-      const marker = picture.data.classes ? [classMarker(sizes[last] === 1 ? 1 : unit[1])] : [];
+      const marker =
+        picture.data.classes || sizes[last] > 1
+          ? [classMarker(sizes[last] === 1 ? 1 : unit[1])]
+          : [];
       button.append(h("span", { class: "name after" }, symbol, ...marker));
     }
     return put(button, x, y);

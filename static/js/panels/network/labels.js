@@ -12,19 +12,21 @@ import { fixed } from "../../ui/format.js";
 const PILL = { width: 38, height: 16 };
 const MOST_LABELLED_EDGES = 9;
 
-/** @type {(pen: Pen, value: number, x: number, y: number, fill: string, ink: string) => void} */
-function pill(pen, value, x, y, fill, ink) {
+/** @type {(pen: Pen, value: number | string, x: number, y: number, fill: string, ink: string) => void} */
+export function pill(pen, value, x, y, fill, ink) {
+  const text = typeof value === "string" ? value : fixed(Math.abs(value) < 0.005 ? 0 : value, 2);
   Object.assign(pen, {
     font: `11px ${palette().font}`,
     textAlign: "center",
     textBaseline: "middle",
   });
+  const width = text === value ? pen.measureText(text).width + 10 : PILL.width;
   pen.fillStyle = fill;
   pen.beginPath();
-  pen.roundRect(x - PILL.width / 2, y - PILL.height / 2, PILL.width, PILL.height, PILL.height / 2);
+  pen.roundRect(x - width / 2, y - PILL.height / 2, width, PILL.height, PILL.height / 2);
   pen.fill();
   pen.fillStyle = ink;
-  pen.fillText(Math.abs(value) < 0.005 ? "0.00" : fixed(value, 2), x, y + 0.5, PILL.width - 4);
+  pen.fillText(text, x, y + 0.5, width - 4);
 }
 
 /**
