@@ -21,6 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browser.driving import Server
 
 PICTURES = {"grid": {"size": 72}, "hidden": {"size": 16}, "encoding": "packed"}
+LANES = {"grid": {"size": 43}, "state": True, "encoding": "packed"}
 
 
 def milliseconds(job: Callable[[], object]) -> float:
@@ -44,10 +45,22 @@ def jobs(rows: int, columns: int) -> dict[str, tuple[str, dict[str, Any]]]:
     }
 
 
+def comparisons() -> dict[str, tuple[str, dict[str, Any]]]:
+    """On the playground's default experiment."""
+    body = {"experiment": perceptarium.PRESETS["circles"].experiment.model_dump(mode="json")}
+    rivals = [{"training": {"learning_rate": rate}} for rate in (0.005, 0.05, 0.1, 0.5)]
+    race = {"rivals": rivals, "epochs": 8, "frames": 8, "views": LANES}
+    return {
+        "race of four, 8 epochs, 8 pictures": ("race", body | race),
+        "20 seeds of 200 epochs": ("seeds", body),
+    }
+
+
 def in_python(call: str, body: dict[str, Any]) -> Callable[[], object]:
     experiment = perceptarium.Experiment.model_validate(body["experiment"])
     rest = {name: value for name, value in body.items() if name != "experiment"}
-    return partial(getattr(perceptarium, call), experiment, **rest)
+    function = perceptarium.try_seeds if call == "seeds" else getattr(perceptarium, call)
+    return partial(function, experiment, **rest)
 
 
 def over_rest(client: httpx2.Client, call: str, body: dict[str, Any]) -> Callable[[], object]:
@@ -63,11 +76,13 @@ def start_and_stop() -> None:
 def main() -> None:
     print("| Table | Job | Python, ms | REST, ms |\n|---|---|--:|--:|")
     with Server() as server, httpx2.Client(base_url=server.url, timeout=60) as client:
-        for rows, columns in ((250, 2), (2_500, 2), (25_000, 20)):
-            for name, (call, body) in jobs(rows, columns).items():
+        sizes = ((250, 2), (2_500, 2), (25_000, 20))
+        tables = {f"{rows:,} × {columns}": jobs(rows, columns) for rows, columns in sizes}
+        for table, calls in (tables | {"Circles": comparisons()}).items():
+            for name, (call, body) in calls.items():
                 python = milliseconds(in_python(call, body))
                 rest = milliseconds(over_rest(client, call, body))
-                print(f"| {rows:,} × {columns} | {name} | {python:.1f} | {rest:.1f} |", flush=True)
+                print(f"| {table} | {name} | {python:.1f} | {rest:.1f} |", flush=True)
     print(f"\n`perceptarium serve` is ready in {milliseconds(start_and_stop) / 1000:.1f} s.")
 
 

@@ -45,6 +45,23 @@ def rates(app: Playground, hidden: tuple[int, ...], flat_out: bool = False) -> s
     return f"{frames:.1f} frames/s, {epochs:,.0f} epochs/s"
 
 
+def in_compare(app: Playground) -> Playground:
+    app.page.get_by_role("tab", name="Compare").click()
+    app.page.wait_for_selector("[data-testid=race-curves] svg")
+    return app
+
+
+def seeds_times(app: Playground) -> str:
+    times = []
+    for _try in range(5):
+        times.append(app.page.evaluate("watch.secondsForSeeds()"))
+        # Another learning rate and back again makes the page forget the results.
+        app.slide("Learning rate η", "ArrowRight")
+        app.slide("Learning rate η", "ArrowLeft")
+        app.page.wait_for_timeout(500)
+    return f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
+
+
 def spiral_times(app: Playground) -> str:
     app.choose("Two spirals")
     app.slide("Speed", "End")
@@ -98,6 +115,8 @@ def main(minutes: int) -> None:
             "Six layers of 8": lambda: rates(fresh(), (8,) * 6),
             "8-8, flat out": lambda: rates(fresh(), (8, 8), flat_out=True),
             "128-128": lambda: rates(fresh(), (128, 128)),
+            "Race of four, default network": lambda: rates(in_compare(fresh()), ()),
+            "20 seeds of the default experiment": lambda: seeds_times(in_compare(fresh())),
             "Spiral to 98% test accuracy, flat out": lambda: spiral_times(fresh()),
             "Click to a boundary trained for an epoch on the point": lambda: click_times(fresh()),
             "First picture, cold cache": lambda: first_picture(fresh),

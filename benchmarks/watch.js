@@ -31,6 +31,15 @@ const watch = {
     while (shown("test-accuracy") < percent && performance.now() - start < 5000) await nextFrame();
     return (performance.now() - start) / 1000;
   },
+
+  async secondsForSeeds() {
+    const start = performance.now();
+    document.querySelector(".seeds .try").click();
+    const verdict = document.querySelector("[data-testid=seeds-verdict]");
+    while (!verdict.textContent.includes("succeed")) await nextFrame();
+    await nextFrame();
+    return (performance.now() - start) / 1000;
+  },
 };
 window.watch = watch;
 
