@@ -91,7 +91,7 @@ export function createLane(index, app, add) {
     const { race } = now.picture ?? {};
     const lane = race?.lanes[index];
     const begun = (now.race?.progress?.clock.updates ?? 0) > (now.state?.updates ?? 0);
-    const [tone, text] = flagFor(lane, begun && race?.leader === index);
+    const [tone, text] = flagFor(lane, begun && !inLesson && race?.leader === index);
     const measure = scoreOf(now);
     flag.dataset.tone = tone;
     setText(flag, text);
