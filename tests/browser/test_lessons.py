@@ -15,7 +15,7 @@ def test_every_step_opens_and_its_goal_is_met_by_its_solution(new_page, server, 
         page.goto(f"{server.url}/lessons/{name}")
     for index, step in enumerate(library.lesson(name).steps):
         if index:
-            with page.expect_response("**/train"):
+            with page.expect_response("**/{train,race}"):
                 page.get_by_role("button", name="Next step").click()
         expect(page.get_by_role("heading", name=step.title, exact=True)).to_be_visible()
         expect(page.locator("[data-live]:empty")).to_have_count(0)
