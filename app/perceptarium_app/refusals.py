@@ -7,12 +7,14 @@ from pydantic import BaseModel, ValidationError
 
 MOST_FAULTS = 5
 # Pydantic puts the branch of a union into an error's path, where it names no field.
-BRANCHES = {"data": ("points", "generated"), "[]": ("number", "list")}
+BRANCHES = {"data": ("points", "generated", "series"), "[]": ("number", "list")}
 PLAINER_WORDS = {
     "Value error, ": "",
     " after validation": "",
     "Extra inputs are not permitted": "there is no such field",
-    "Unable to extract tag using discriminator 'kind'": "give its kind: points or generated",
+    "Unable to extract tag using discriminator 'kind'": (
+        "give its kind: points or generated, or in an experiment series"
+    ),
     str(10**30): "1e30",
 }
 

@@ -12,3 +12,7 @@ def warm_up() -> None:
     perceptarium.recall([[1, -1]], [1, 1])
     perceptarium.stimulate(duration=1)
     perceptarium.propagate([[1]], [1])
+    wave = perceptarium.Experiment.model_validate(
+        {"data": {"kind": "series"}, "model": {"kind": "recurrent"}}
+    )
+    perceptarium.train(wave, epochs=1, studies={"series": {"free": True}, "unrolled": {}})

@@ -9,8 +9,17 @@ from pydantic import Field, field_validator, model_validator
 
 from perceptarium.data.basis import parse
 from perceptarium.data.generators import GENERATORS, Task
+from perceptarium.data.series import Series
+from perceptarium.data.signals import SIGNALS
 from perceptarium.data.sources import Generated, Points
-from perceptarium.limits import MAX_COLUMNS, MAX_DEGREE, MAX_HIDDEN_LAYERS, MAX_ROWS, MAX_UNITS
+from perceptarium.limits import (
+    MAX_COLUMNS,
+    MAX_DEGREE,
+    MAX_HIDDEN_LAYERS,
+    MAX_RECURRENT_UNITS,
+    MAX_ROWS,
+    MAX_UNITS,
+)
 from perceptarium.schema import Name, Schema, Seed, Weights
 
 Activation = Literal["sigmoid", "tanh", "relu", "leaky_relu", "linear", "step"]
@@ -36,7 +45,7 @@ class Features(Schema):
 class Model(Schema):
     """The network's shape and starting weights."""
 
-    kind: Literal["network", "perceptron"] = Field("network", title="Model")
+    kind: Literal["network", "perceptron", "recurrent"] = Field("network", title="Model")
     """A network learns by gradient descent; a perceptron corrects its mistakes."""
     hidden: list[Units] = Field([8, 8], max_length=MAX_HIDDEN_LAYERS)
     """Units in each hidden layer. A perceptron has none by default."""
@@ -61,7 +70,24 @@ class Model(Schema):
                 return given | {"hidden": [len(layer) for layer in weights[:-1]]}
             if given.get("kind") == "perceptron":
                 return given | {"hidden": []}
+            if given.get("kind") == "recurrent":
+                return given | {"hidden": [8]}
         return given
+
+    @model_validator(mode="after")
+    def check_recurrent_shape(self) -> Self:
+        if self.kind == "recurrent" and (
+            len(self.hidden) != 1 or self.context > MAX_RECURRENT_UNITS
+        ):
+            raise ValueError(
+                f"a recurrent network has one hidden layer, of at most {MAX_RECURRENT_UNITS} units"
+            )
+        return self
+
+    @property
+    def context(self) -> int:
+        """How many hidden values come back as inputs at the next step."""
+        return self.hidden[0] if self.kind == "recurrent" else 0
 
 
 class AdaptiveRate(Schema):
@@ -106,11 +132,22 @@ class Training(Schema):
 
 # The perceptron's rule as it is taught: one point at a time, or the sum over a batch.
 PERCEPTRON_TRAINING = {"batch_size": 1, "reduction": "sum"}
+# Gradients through time vary too much in size for one plain step to suit them all.
+RECURRENT_TRAINING = {"optimizer": "adam", "learning_rate": 0.02}
+USUAL_TRAINING = {"perceptron": PERCEPTRON_TRAINING, "recurrent": RECURRENT_TRAINING}
 
 
 def part(given: Any, name: str) -> Any:
     """A field of something that may be a dict, a validated model or neither."""
     return given.get(name) if isinstance(given, dict) else getattr(given, name, None)
+
+
+def usual_task(data: Any) -> Task | None:
+    """The task that some data, not yet validated, brings with it."""
+    name = str(part(data, "name"))
+    if part(data, "kind") == "series":
+        return None if part(data, "targets") else SIGNALS.get(name, SIGNALS["wave"]).task
+    return GENERATORS[name].task if name in GENERATORS else None
 
 
 class Experiment(Schema):
@@ -119,7 +156,7 @@ class Experiment(Schema):
     version: Literal[1] = 1
     task: Task = "classification"
     """A built-in data set brings its own task."""
-    data: Points | Generated = Field(discriminator="kind")
+    data: Points | Generated | Series = Field(discriminator="kind")
     test_fraction: float | None = Field(None, ge=0, le=0.9, title="Test share")
     """The share of points held out of training. By default 0.2, or 0 with under 20 points."""
     features: Features = Features()
@@ -134,15 +171,14 @@ class Experiment(Schema):
         """The defaults that depend on another field."""
         if not isinstance(given, dict):
             return given
-        recipe = GENERATORS.get(str(part(given.get("data"), "name")))
-        if recipe and recipe.task:
-            given = {"task": recipe.task} | given
-        if part(given.get("model"), "kind") == "perceptron":
+        if task := usual_task(given.get("data")):
+            given = {"task": task} | given
+        if usual := USUAL_TRAINING.get(str(part(given.get("model"), "kind"))):
             training = given.get("training", {})
             if isinstance(training, Training):
                 training = training.model_dump(exclude_unset=True)
             if isinstance(training, dict):
-                given = given | {"training": PERCEPTRON_TRAINING | training}
+                given = given | {"training": usual | training}
         return given
 
     @model_validator(mode="after")
@@ -151,6 +187,11 @@ class Experiment(Schema):
             suited = GENERATORS[self.data.name].task
             if suited not in (None, self.task):
                 raise ValueError(f"task must be {suited} for the data set {self.data.name}")
+        if isinstance(self.data, Series):
+            if self.data.task not in (None, self.task):
+                raise ValueError(f"task must be {self.data.task} for this series")
+        elif self.model.kind == "recurrent":
+            raise ValueError("model.kind recurrent needs steps in order: data.kind must be series")
         if self.task == "regression" and self.model.loss == "cross_entropy":
             raise ValueError("model.loss must be squared: cross-entropy compares probabilities")
         if self.model.kind == "perceptron":

@@ -42,6 +42,9 @@ def varied(experiment: Experiment, change: Change, field: str = "change") -> Exp
         if attrgetter(path)(rival) != attrgetter(path)(experiment):
             cause = "rivals share their points and their first weights, so this cannot differ"
             raise InvalidInputError(f"{field}.{path}", cause)
+    if rival.model.context != experiment.model.context:
+        cause = "a recurrent network has weights that a feedforward one lacks, so they cannot race"
+        raise InvalidInputError(f"{field}.model.kind", cause)
     return rival
 
 

@@ -19,7 +19,7 @@ class PredictRequest(Schema):
     state: State | None = None
     """From /train. Without it the experiment's starting weights are used."""
     inputs: Rows
-    """A row for each point, in the data's own units."""
+    """A row for each point, in the data's own units. To a recurrent network, one sequence."""
     layers: bool = False
     """Also give the value of every feature and hidden unit."""
 
@@ -59,6 +59,7 @@ def answer_prediction(request: PredictRequest, budget: Budget = UNLIMITED) -> Pr
     budget.check_size("inputs", 20 * count * len(units), "send fewer rows at a time")
 
     features = predictor.features(np.array(request.inputs).reshape(count, dimension))
+    predictor.remember(features, count)
     values = predictor.values(features, units, scores=True)
     if not np.isfinite(values).all():
         raise InvalidInputError("inputs", "the outputs overflow with these inputs and weights")

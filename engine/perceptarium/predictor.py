@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from perceptarium.arrays import Floats, Integers
-from perceptarium.data.basis import Term, choose_terms, expand
+from perceptarium.data.basis import Term, choose_terms, expand, with_context
 from perceptarium.data.dataset import Dataset
 from perceptarium.data.scaling import Scaling
 from perceptarium.errors import InvalidInputError
@@ -15,6 +15,7 @@ from perceptarium.network import outputs
 from perceptarium.network.activations import ACTIVATIONS, STEP
 from perceptarium.network.evaluation import read_units
 from perceptarium.network.layers import Network, build_network, unit_rows
+from perceptarium.network.recurrence import fill_context
 from perceptarium.network.reshaping import carry_over
 from perceptarium.network.starts import draw_weights
 from perceptarium.state import State
@@ -33,6 +34,16 @@ class Predictor:
     @property
     def weight_count(self) -> int:
         return sum((1 + a) * b for a, b in zip(self.sizes, self.sizes[1:], strict=False))
+
+    @property
+    def context(self) -> int:
+        """How many of the features, at their end, are a recurrent network's context."""
+        return self.terms[-1].context
+
+    def remember(self, features: Floats, length: int) -> None:
+        """Fill in any context, for rows that are whole sequences of `length` steps."""
+        if self.context and len(features):
+            fill_context(self.net, features, np.arange(0, len(features), length), length)
 
     def features(self, inputs: Floats) -> Floats:
         features = expand(self.terms, inputs)
@@ -62,6 +73,7 @@ def build_predictor(
     """The experiment's network, with the state's weights and scaling if there is a state."""
     settings = experiment.features
     terms = choose_terms(settings.terms, settings.degree, dataset.inputs.shape[1])
+    terms = with_context(terms, experiment.model.context)
     if len(terms) * len(dataset.inputs) > MAX_CELLS:
         cause = f"points times features may be at most {MAX_CELLS:,}"
         raise InvalidInputError("experiment.features", cause)

@@ -104,7 +104,7 @@ class Race:
 
     def at_the_fork(self, count: int) -> RaceProgress:
         state = self.timer.state()
-        position = state.position if len(self.timer.order) else 0
+        position = self.timer.progress.position if len(self.timer.order) else 0
         return RaceProgress(
             clock=Clock(epoch=state.epoch, position=position, updates=state.updates),
             rivals=[Standing(status="running", state=state)] * count,
@@ -178,7 +178,7 @@ def answer_race(request: RaceRequest, budget: Budget = UNLIMITED) -> RaceResult:
             raise InvalidInputError("state", f"a run's counters may not pass {MAX_COUNTER:,}")
         for run in runs:
             run.check_trainable(updates_due(run, contest.clock_after(stops[-1])))
-            work += 3 * run.rule.batch_size * run.predictor.weight_count
+            work += 3 * run.points_per_update * run.predictor.weight_count
     budget.check_work("experiment", work)
 
     def frame_size() -> int:

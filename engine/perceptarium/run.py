@@ -36,8 +36,12 @@ class Run:
         self.net = self.predictor.net
         self.feature_names = [term.name for term in self.predictor.terms]
         self.examples = make_examples(self.dataset, self.predictor)
-        self.order = self.examples.train.copy()
-        self.rule = make_rule(experiment, len(self.order))
+        self.predictor.remember(self.examples.inputs, self.dataset.length)
+        # A recurrent network's samples are whole sequences, each named by its first row.
+        length = min(self.dataset.length, len(self.examples.train)) if self.predictor.context else 1
+        self.order = self.examples.train[::length].copy()
+        self.rule = make_rule(experiment, len(self.order), length)
+        self.points_per_update = self.rule.batch_size * length
         self.updates_per_epoch = math.ceil(len(self.order) / self.rule.batch_size)
 
         state = state or State(weights=[[[0]]])
@@ -46,10 +50,10 @@ class Run:
         saved = state.memory if same_network else None
         self.memory, steps = restore_memory(self.net, saved, experiment.training)
         # Points may have been removed since the state was saved, ending its epoch early.
-        ended = 0 < len(self.order) <= state.position
+        ended = 0 < len(self.order) <= state.position // length
         self.progress = Progress(
             min(state.epoch + ended, MAX_COUNTER),
-            0 if ended else state.position,
+            0 if ended else state.position // length,
             state.updates,
             steps,
             state.corrections,
@@ -101,7 +105,7 @@ class Run:
             raise InvalidInputError("state", f"a run's counters may not pass {MAX_COUNTER:,}")
 
     def updates_per_call(self) -> int:
-        work = self.rule.batch_size * (100 + len(self.net.weights)) + 2 * len(self.net.weights)
+        work = self.points_per_update * (100 + len(self.net.weights)) + 2 * len(self.net.weights)
         return 1 + WORK_PER_CALL // work
 
     def advance(self, updates: int, deadline: float = math.inf) -> None:
@@ -123,6 +127,7 @@ class Run:
             self.status = "diverged"
         elif self.has_converged():
             self.status = "converged"
+        self.predictor.remember(self.examples.inputs, self.dataset.length)
 
     def state(self) -> State:
         progress, training = self.progress, self.experiment.training
@@ -134,7 +139,7 @@ class Run:
         return State(
             epoch=progress.epoch,
             updates=progress.updates,
-            position=progress.position,
+            position=progress.position * self.rule.length,
             weights=[rows.tolist() for rows in unit_rows(self.net, self.net.weights)],
             corrections=progress.corrections,
             last_correction=progress.last_correction,
@@ -160,7 +165,7 @@ def make_examples(dataset: Dataset, predictor: Predictor) -> Examples:
     )
 
 
-def make_rule(experiment: Experiment, points: int) -> Rule:
+def make_rule(experiment: Experiment, points: int, length: int = 1) -> Rule:
     training = experiment.training
     adaptive = training.adaptive
     return Rule(
@@ -175,4 +180,5 @@ def make_rule(experiment: Experiment, points: int) -> Rule:
         adapt_every=adaptive.every if adaptive else 0,
         increase=adaptive.increase if adaptive else 0.0,
         decrease=adaptive.decrease if adaptive else 0.0,
+        length=length,
     )

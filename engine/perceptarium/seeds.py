@@ -120,7 +120,7 @@ def criterion(request: SeedsRequest, budget: Budget) -> Check:
     if not len(run.order):
         raise InvalidInputError("experiment.data", "there are no training points to learn from")
     run.check_trainable(run.updates_until(request.epochs))
-    places = len(run.dataset.inputs) + 3 * run.rule.batch_size
+    places = len(run.dataset.inputs) + 3 * run.points_per_update
     budget.check_work("experiment", places * run.predictor.weight_count)
     parts = ["test", "train"] if run.dataset.test.any() else ["train"]
     fit = "accuracy" if run.dataset.classes else "r2"

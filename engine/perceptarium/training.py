@@ -119,7 +119,7 @@ def answer_training(request: TrainRequest, budget: Budget = UNLIMITED) -> TrainR
     stops = plan_stops(run, request)
     if stops[-1]:
         run.check_trainable(stops[-1])
-    one_update = 3 * run.rule.batch_size * run.predictor.weight_count if stops[-1] else 0
+    one_update = 3 * run.points_per_update * run.predictor.weight_count if stops[-1] else 0
     budget.check_work("experiment", camera.work() + one_update)
     remedy = "ask for fewer frames, smaller grids or the packed encoding"
     budget.check_size("frames", min(request.frames, len(stops)) * camera.size(), remedy)

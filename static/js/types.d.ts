@@ -25,13 +25,21 @@ interface Generated {
   seed: number;
 }
 
+interface Series {
+  kind: "series";
+  name: string | null;
+  values: number[] | null;
+  window: number;
+  lag: number;
+}
+
 interface Experiment {
   task: "classification" | "regression";
-  data: Generated | (Omit<Points, "test"> & { test: boolean[] | null });
+  data: Generated | Series | (Omit<Points, "test"> & { test: boolean[] | null });
   test_fraction: number;
   features: { terms: string[] | null; degree: number; scaling: string };
   model: {
-    kind: "network" | "perceptron";
+    kind: "network" | "perceptron" | "recurrent";
     hidden: number[];
     activation: string;
     loss: string | null;
@@ -220,6 +228,8 @@ interface FieldSchema {
   /** For a study's option: a slider's values, and the names of a choice's. */
   stops?: number[];
   names?: Record<string, string>;
+  /** The task that each built-in series brings. */
+  tasks?: Record<string, string>;
   enum?: string[];
   default?: unknown;
   minimum?: number;

@@ -3,7 +3,7 @@
 import json
 
 from perceptarium import Experiment, InvalidInputError, State, propagate, recall, stimulate, train
-from tests.engine.specs import flat, generated, points, problem
+from tests.engine.specs import flat, generated, points, problem, series
 
 VIEWS = {"grid": {"size": 9}, "hidden": {"size": 2, "all_layers": True}, "points": True}
 # (task, classes or outputs, points, inputs, model, training)
@@ -15,6 +15,12 @@ SHAPES = [
     ("classification", 3, 11, 2, {"kind": "perceptron"}, {}),
     ("regression", 9, 5, 9, {"hidden": [17, 2], "activation": "leaky_relu"}, {"l1": 1, "l2": 1}),
     ("regression", 1, 6, 1, {"hidden": [3], "activation": "sigmoid"}, {"adaptive": {"every": 1}}),
+]
+# (series, recurrent units, training)
+SEQUENCES = [
+    ({"values": [1, 2]}, 1, {}),
+    ({"name": "parity", "count": 170, "length": 2}, 9, {"batch_size": 65}),
+    ({"name": "wave", "count": 9, "window": 11}, 8, {"adaptive": {"every": 1}}),
 ]
 BAD_STATES = [
     {"position": 10**6},
@@ -38,6 +44,14 @@ def results():
         boundary = [] if frame.grid.boundary is None else frame.grid.boundary
         parts = [*frame.weights, *frame.hidden, frame.grid.outputs, boundary]
         found.append(flat([*parts, frame.metrics.train_error]).tolist())
+    for data, units, training in SEQUENCES:
+        model = {"kind": "recurrent", "hidden": [units]}
+        experiment = series(data, model=model, training=training, test_fraction=0.2)
+        studies = {"series": {"free": True}, "unrolled": {}}
+        [frame] = train(experiment, epochs=2, views=VIEWS, studies=studies).frames
+        free = frame.studies.series.free
+        parts = [*frame.weights, frame.studies.unrolled.gradient, free.y if free else []]
+        found.append(flat(parts).tolist())
     experiment = generated("xor", model={"hidden": []}, training={"optimizer": "adam"})
     for fields in BAD_STATES:
         for reshape in (False, True):

@@ -40,6 +40,19 @@ def generated(name, data=None, **settings):
     return Experiment(data={"kind": "generated", "name": name} | (data or {}), **settings)
 
 
+def series(data, **settings):
+    return Experiment(data={"kind": "series"} | data, **settings)
+
+
+def elman(weights, activation, inputs):
+    """The hidden values and the scores at each step of one sequence."""
+    first, second = map(np.array, weights)
+    z = [np.zeros(len(first))]
+    for x in inputs:
+        z.append(FUNCTIONS[activation](first @ [1, *x, *z[-1]]))
+    return np.array(z[1:]), z[1:] @ second[:, 1:].T + second[:, 0]
+
+
 def data_of(experiment):
     return train(experiment, epochs=0, frames=0, views={"data": True}).data
 

@@ -24,9 +24,12 @@ class Term(NamedTuple):
 
     factors: tuple[int, ...]
     wave: str = ""
+    context: int = 0  # if set, it is this hidden unit's previous value instead, counted from 1
 
     @property
     def name(self) -> str:
+        if self.context:
+            return f"c{self.context}"
         powers = Counter(self.factors).items()
         product = "*".join(f"x{j + 1}" + (f"^{n}" if n > 1 else "") for j, n in powers)
         return f"{self.wave}({product})" if self.wave else product
@@ -64,6 +67,14 @@ def choose_terms(names: Iterable[str] | None, degree: int, dimension: int) -> li
     return list(dict.fromkeys(terms))
 
 
+def with_context(terms: list[Term], units: int) -> list[Term]:
+    """A recurrent network's features. Its context is 0 until it is run through a sequence."""
+    if len(terms) + units > MAX_COLUMNS:
+        cause = f"features and context units may be at most {MAX_COLUMNS:,} together"
+        raise InvalidInputError("experiment.features", cause)
+    return terms + [Term((0,), context=h + 1) for h in range(units)]
+
+
 def expand(terms: list[Term], inputs: Floats) -> Floats:
     """(points, dimension) → (points, terms)"""
     features = inputs.take([term.factors[0] for term in terms], axis=1)
@@ -73,6 +84,8 @@ def expand(terms: list[Term], inputs: Floats) -> Floats:
                 column[:] *= inputs[:, j]
             if term.wave:
                 column[:] = WAVES[term.wave](column)
+            if term.context:
+                column[:] = 0
     if not np.abs(features).max(initial=0) <= LARGEST_FEATURE:
         cause = f"a feature exceeds {LARGEST_FEATURE:g}; lower the degree or use smaller inputs"
         raise InvalidInputError("experiment.features", cause)

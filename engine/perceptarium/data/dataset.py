@@ -7,6 +7,7 @@ import numpy as np
 
 from perceptarium.arrays import Flags, Floats, Integers
 from perceptarium.data.generators import GENERATORS, Task, drift_of, generate
+from perceptarium.data.series import Series, sequences_of, window_names
 from perceptarium.data.sources import Generated, Points
 from perceptarium.data.splits import held_out
 from perceptarium.errors import InvalidInputError
@@ -24,6 +25,7 @@ class Dataset:
     test: Flags  # (points,)
     classes: list[str] | None  # None in regression
     input_names: list[str]
+    length: int = 1  # rows in each sequence, if they are the steps of a series
 
     @property
     def labels(self) -> Integers:
@@ -46,6 +48,10 @@ def load(experiment: Experiment) -> Dataset:
     if isinstance(data, Generated):
         seed = experiment.seed if data.seed is None else data.seed
         return from_generator(data, task, fraction, seed)
+    if isinstance(data, Series):
+        return from_series(
+            data, task, fraction, experiment.seed if data.seed is None else data.seed
+        )
     rows = len(data.inputs)
     dimension = len(data.input_names) if data.input_names else usual_dimension(task)
     inputs = np.array(data.inputs) if rows else np.empty((0, dimension))
@@ -76,6 +82,23 @@ def from_generator(data: Generated, task: Task, fraction: float | None, seed: in
     )
 
 
+def from_series(data: Series, task: Task, fraction: float | None, seed: int) -> Dataset:
+    sequences = sequences_of(data, seed)
+    targets = sequences.r.reshape(-1, 1)
+    return Dataset(
+        sequences.windows(data.window),
+        targets,
+        sequences.held_out(usual_fraction(len(targets)) if fraction is None else fraction),
+        check_classes(targets, None) if task == "classification" else None,
+        window_names(data.window),
+        length=sequences.x.shape[1],
+    )
+
+
+def usual_fraction(points: int) -> float:
+    return USUAL_TEST_FRACTION if points >= FEWEST_POINTS_TO_SPLIT else 0
+
+
 def usual_dimension(task: Task) -> int:
     """What fills a flat plot: two inputs, or one input and the target."""
     return 2 if task == "classification" else 1
@@ -91,7 +114,7 @@ def class_names(count: int) -> list[str]:
 
 def split(targets: Floats, task: Task, fraction: float | None, seed: int) -> Flags:
     if fraction is None:
-        fraction = USUAL_TEST_FRACTION if len(targets) >= FEWEST_POINTS_TO_SPLIT else 0
+        fraction = usual_fraction(len(targets))
     groups = targets[:, 0] if task == "classification" else np.zeros(len(targets))
     return held_out(groups.astype(np.int64), fraction, seed)
 

@@ -15,6 +15,7 @@ from perceptarium.network.layers import BLOCK, Network, per_unit
 from perceptarium.network.optimizers import Rule, adam, adapted_rate, add_penalty, descend
 from perceptarium.network.outputs import THRESHOLD, is_mistake
 from perceptarium.network.passes import backward, forward
+from perceptarium.network.recurrence import add_gradient_through_time, fill_context
 
 
 class Progress(NamedTuple):
@@ -52,7 +53,7 @@ def goes_straight_to_weights(net: Network, rule: Rule, points: int) -> bool:
     The batch must be one block, so that all of it sees the same weights. A full batch and a
     perceptron keep the gradient, because terms that cancel must do so exactly for them.
     """
-    plain = not rule.adam and rule.momentum == rule.l1 == rule.l2 == 0
+    plain = not rule.adam and rule.momentum == rule.l1 == rule.l2 == 0 and rule.length == 1
     return plain and rule.batch_size <= min(BLOCK, points - 1) and net.output != THRESHOLD
 
 
@@ -73,13 +74,18 @@ def run_updates(
     epoch, position, updates, steps, corrections, last_correction, eta, checked_error = progress
     sound = True
     direct = goes_straight_to_weights(net, rule, len(order))
+    samples = examples.train[:: rule.length]  # a sequence is named by its first row
     for done in range(count):
         if rule.shuffle and (position == 0 or done == 0):
-            shuffle(examples.train, order, rule.seed, epoch)
+            shuffle(samples, order, rule.seed, epoch)
         batch = order[position : position + rule.batch_size]
-        share = 1 / len(batch) if rule.mean else 1.0
+        share = 1 / (len(batch) * rule.length) if rule.mean else 1.0
         scale, total = (-eta * share, net.weights) if direct else (1.0, net.gradient)
-        mistakes = add_gradient(net, examples, batch, scale, total)
+        mistakes = 0
+        if rule.length == 1:
+            mistakes = add_gradient(net, examples, batch, scale, total)
+        else:
+            add_gradient_through_time(net, examples.inputs, examples.targets, batch, rule.length)
 
         if rule.l1 > 0 or rule.l2 > 0:
             add_penalty(net, rule.l1 / share, rule.l2 / share)
@@ -98,6 +104,8 @@ def run_updates(
         if position == len(order):
             epoch, position = epoch + 1, 0
             if rule.adapt_every and epoch % rule.adapt_every == 0:
+                if rule.length > 1:
+                    fill_context(net, examples.inputs, order, rule.length)
                 error = mean_error(net, examples, examples.train)
                 eta, checked_error = adapted_rate(rule, eta, error, checked_error), error
             if net.output == THRESHOLD and last_correction < epoch:

@@ -27,6 +27,7 @@ class Rule(NamedTuple):
     adapt_every: int  # τ, or 0 for a fixed rate
     increase: float
     decrease: float
+    length: int = 1  # steps in each sample; more than 1 is a recurrent network's sequence
 
 
 @inlined

@@ -2,6 +2,7 @@
 
 A module has `Options` and `Result`, both schemas, and `prepare(scene, options)`. That does the
 work that no frame changes, and returns a function that gives the `Result` for the present frame.
+A recurrent network is refused unless the module sets `FOLLOWS_TIME`.
 """
 
 import importlib
@@ -51,5 +52,7 @@ def prepare_study(scene: Scene, options: Schema) -> Callable[[], Schema]:
             cause = "the numbers are too large or too small for it to be worked out"
             raise InvalidInputError(f"studies.{scene.study}", cause) from None
 
+    if not getattr(STUDIES[scene.study], "FOLLOWS_TIME", False):
+        scene.require(not scene.run.predictor.context, "a feedforward network, not a recurrent one")
     find = guarded(lambda: STUDIES[scene.study].prepare(scene, options))
     return lambda: guarded(find)

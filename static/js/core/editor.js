@@ -11,7 +11,7 @@ const shapeOf = ({ model, features, data }) =>
     model.hidden,
     features.terms,
     features.degree,
-    data.kind === "points" ? (data.classes?.length ?? null) : data.classes,
+    data.kind === "points" ? (data.classes?.length ?? null) : "classes" in data && data.classes,
   ]);
 
 /**

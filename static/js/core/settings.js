@@ -11,6 +11,7 @@ import { describe } from "./paths.js";
  * @property {boolean} [restarts] the run, since it decides how a run starts
  * @property {string} [schema] where the schema describes it, if not at its path
  * @property {string} [unset] what null means
+ * @property {string[]} [offered] the choices, if not all that the schema allows
  */
 
 /** @type {Record<string, string>} */
@@ -41,7 +42,7 @@ const RATES = [0.0001, 0.0003, 0.001, 0.003, 0.005, 0.01, 0.03, 0.05, 0.1, 0.3, 
 const PENALTIES = [0, 0.00001, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3];
 
 /** @param {Experiment} experiment */
-const isNetwork = ({ model }) => model.kind === "network";
+const isNetwork = ({ model }) => model.kind !== "perceptron";
 /** @param {Experiment} experiment */
 const classifies = ({ task }) => task === "classification";
 /** @param {Experiment} experiment */
@@ -70,7 +71,13 @@ function settingsFor(kind, { store, catalogue: { presets } }) {
 
 /** @type {Setting[]} */
 export const SETTINGS = [
-  { path: "model.kind", when: classifies, also: settingsFor, restarts: true },
+  {
+    path: "model.kind",
+    offered: ["network", "perceptron"],
+    when: classifies,
+    also: settingsFor,
+    restarts: true,
+  },
   { path: "model.activation", when: (e) => isNetwork(e) && e.model.hidden.length > 0 },
   { path: "training.learning_rate", stops: RATES },
   { path: "training.batch_size", stops: [1, 2, 5, 10, 20, 32, 64, 128, null] },
@@ -109,4 +116,12 @@ export const SETTINGS = [
   { path: "seed", also: drawAgain, restarts: true },
   { path: "features.degree", stops: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
   { path: "data.drift", schema: "Generated.drift", stops: [0, 0.25, 0.5, 0.75, 1] },
+  { path: "data.window", schema: "Series.window", stops: [1, 2, 3, 4, 5, 6, 7, 8] },
+  { path: "data.lag", schema: "Series.lag", stops: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12] },
+  {
+    path: "data.name",
+    schema: "Series.name",
+    also: (name, { catalogue }) => ({ task: describe(catalogue, "Series.name").tasks?.[name] }),
+    restarts: true,
+  },
 ];

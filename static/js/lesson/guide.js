@@ -129,5 +129,6 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
 /** The playground plots two inputs, or one input and a target. */
 const suitsPlayground = (/** @type {LessonStep} */ { dimension, stage, panels }) =>
   panels.includes("input") &&
+  stage.experiment.data.kind !== "series" &&
   (stage.experiment.data.kind === "generated" || targetCount(stage.experiment.data) === 1) &&
   (dimension === 2 || (dimension === 1 && stage.experiment.task === "regression"));

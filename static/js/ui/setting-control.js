@@ -31,6 +31,7 @@ export function settingControl(fullPath, app) {
   const { stops, when, also, restarts, unset } = setting;
   const warning = restarts ? " Changing it restarts the run." : "";
   const field = { ...described, description: described.description + warning };
+  if (setting.offered) field.enum = setting.offered;
   /** @type {import("./controls.js").OnChange} */
   const onChange = (value, gesture) => {
     const changes = { [path]: value, ...also?.(value, app) };
