@@ -65,7 +65,9 @@ export function createPlayer(store, api) {
     const views = Object.assign({}, ...needs.map((need) => need(now, fine)));
     const always = { state: true, data: pointsPending, encoding: "packed" };
     // A lesson's studies may draw over the same bounds with no input plot on show.
-    if (lessonStep) views.bounds ??= now.bounds.slice(0, lessonStep.dimension);
+    // A series has as many inputs as its window, which the student may change.
+    if (lessonStep && experiment.data.kind !== "series")
+      views.bounds ??= now.bounds.slice(0, lessonStep.dimension);
     const questions = {
       views: { ...views, ...always },
       studies: carriedOn(studiesOf(now), now.state && (after ?? now.picture)),

@@ -62,12 +62,20 @@ export const termName = (term, dimension) =>
     .replaceAll("*", "")
     .replace(/\((.*)\)/, " $1");
 
+/** In a series, x1 → xₜ and x2 → xₜ₋₁. A recurrent network's context is c₁, c₂, … */
+const delayedName = (/** @type {string} */ term) =>
+  term
+    .replace(/x(\d+)/g, (_, index) => (index > 1 ? `xₜ₋${subscript(index - 1)}` : "xₜ"))
+    .replace(/^c(\d+)/, (_, index) => `c${subscript(index)}`);
+
 /**
  * A unit's symbol: its feature, z for a hidden unit, or y for an output.
  * @param {Picture} picture
  * @param {Unit} unit
  */
-export function unitSymbol({ state, data }, [layer, index]) {
+export function unitSymbol({ state, data, experiment }, [layer, index]) {
+  if (layer === 0 && experiment.data.kind === "series")
+    return delayedName(state.features[index] ?? "");
   if (layer === 0) return termName(state.features[index] ?? "", data.input_names.length);
   if (layer < state.weights.length) return `z${subscript(index + 1)}`;
   // A classifier's outputs take the numbers of their classes.
