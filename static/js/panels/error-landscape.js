@@ -1,5 +1,6 @@
 // The error surface in 3-D, with the run's path lying on it.
 
+import { lanesOf } from "../draw/descents.js";
 import { groundColours, pathOf, startAt, surfaceOf } from "../draw/error-surface.js";
 import { palette } from "../draw/palette.js";
 import { dots, mesh, mountSpace, onPick, path } from "../draw/space.js";
@@ -15,7 +16,17 @@ function figure(picture, moments) {
   const { x, y, z, low, high, names, ranges, counts } = surfaceOf(picture);
   const { ink, accent } = palette();
   const lift = LIFT * (high - low || 1);
-  const places = pathOf(moments, picture).map((place) => place.with(2, place[2] + lift));
+  const routes = picture.studies.descents
+    ? lanesOf(picture).map(({ path, errors, colour }) => ({
+        places: path.map((place, t) => [...place, errors[t]]),
+        line: colour,
+        head: colour,
+      }))
+    : [{ places: pathOf(moments, picture), line: ink, head: accent }];
+  const trails = routes.flatMap(({ places, line, head }) => {
+    const lifted = places.map((place) => place.with(2, place[2] + lift));
+    return [path(lifted, line), dots(lifted.slice(-1), { color: head, size: 7 })];
+  });
   const colorscale = groundColours(0.22).map((colour, end) => [end, colour]);
   const lighting = {
     ambient: 0.6,
@@ -27,8 +38,7 @@ function figure(picture, moments) {
   return {
     data: [
       { ...mesh(x, y, z), colorscale, lighting, lightposition: OVERHEAD, flatshading: counts },
-      path(places, ink),
-      dots(places.slice(-1), { color: accent, size: 7 }),
+      ...trails,
     ].map((trace) => ({ ...trace, hoverinfo: "none" })),
     axes: [
       ...names.map((title, side) => ({ title, range: [...ranges[side]] })),
@@ -45,7 +55,10 @@ export function mount(element, app) {
   const hint = h("span", { class: "label" }, "Click to start there; drag to turn");
   element.append(h("header", {}, h("h2", {}, "Error surface"), hint));
   const summary = "The error as a landscape over two weights, with the run's path";
-  const eye = { bearing: 1.15, elevation: 0.5, distance: 2.15 };
+  // A race runs down a ravine, whose near wall would hide it from the side.
+  const eye = store.get().options.descents
+    ? { bearing: -0.3, elevation: 0.55, distance: 2.15 }
+    : { bearing: 1.15, elevation: 0.5, distance: 2.15 };
   const chart = mountSpace(
     element,
     store,

@@ -2,13 +2,13 @@
 
 import { freshPen, projection } from "../draw/canvas.js";
 import { mountChart } from "../draw/chart.js";
-import { groundColours, pathOf, STOPS, startAt, surfaceOf } from "../draw/error-surface.js";
+import { groundColours, STOPS, startAt, surfaceOf } from "../draw/error-surface.js";
 import { palette } from "../draw/palette.js";
 import { axis, chartKey } from "../draw/plain-chart.js";
-import { arrow, label, polyline } from "../draw/shapes.js";
 import { batched, h, setText } from "../ui/dom.js";
 import { fixed } from "../ui/format.js";
 import { ARROWS } from "../ui/keys.js";
+import { drawLanes, drawPath, showsParts } from "./error-map/paths.js";
 
 const MARGIN = { l: 44, r: 12, t: 8, b: 36 };
 const RINGS = 12;
@@ -43,30 +43,6 @@ function figure(picture, margin) {
     data: [{ ...ground, x, y, colorscale, showscale: false, hoverinfo: "skip" }],
     layout: { xaxis, yaxis, margin: { ...margin, autoexpand: false } },
   };
-}
-
-/** @type {(pen: CanvasRenderingContext2D, view: Projection, picture: Picture, moments: Moment[]) => void} */
-function drawPath(pen, view, picture, moments) {
-  const { here, gradient, counts, ranges } = surfaceOf(picture);
-  const { ink, accent, surface } = palette();
-  const path = pathOf(moments, picture);
-  /** @type {(place: number[], radius: number, colour: string) => void} */
-  const dot = ([x, y], radius, colour) => {
-    pen.beginPath();
-    pen.arc(view.x(x), view.y(y), radius, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle: colour }).fill();
-  };
-  polyline(pen, view, path, { colour: ink, width: 1.5 });
-  for (const place of path) dot(place, 2.5, ink);
-  const inside = here.map((w, i) => Math.max(ranges[i][0], Math.min(ranges[i][1], w)));
-  if (String(inside) !== String(here)) {
-    label(pen, view, inside, "off the map", ink, [0, view.y(inside[1]) < 40 ? 22 : -22]);
-  } else if (gradient && !counts) {
-    const downhill = here.map((w, i) => w - gradient[i]);
-    arrow(pen, view, here, downhill, { colour: accent, width: 3 });
-  }
-  dot(inside, 8, surface);
-  dot(inside, 6, accent);
 }
 
 /**
@@ -123,7 +99,14 @@ export function mount(element, app) {
     "aria-description": "Arrow keys move the start.",
   });
   room.append(canvas);
-  const key = chartKey({ ground: "", boundary: "path", curve: "downhill, −∇E" });
+  const key = chartKey({
+    ground: "",
+    boundary: "path",
+    curve: "downhill, −∇E",
+    push: "−η∇E",
+    carry: "α × last Δw",
+  });
+  const [, path, downhill, push, carry] = key.children;
   const scale = key.children[0].appendChild(h("span"));
   element.append(key);
 
@@ -134,10 +117,13 @@ export function mount(element, app) {
     const pen = freshPen(canvas, size, size);
     if (!picture) return;
     const { ranges, low, high, counts } = surfaceOf(picture);
-    drawPath(pen, projection(ranges, size), picture, moments);
+    const racing = Boolean(picture.studies.descents);
+    (racing ? drawLanes : drawPath)(pen, projection(ranges, size), picture, moments);
     const span = [low, high].map((height) => fixed(height, counts ? 0 : 2)).join(" to ");
     setText(scale, counts ? `${span} mistakes` : `E from ${span}`);
-    key.children[2].toggleAttribute("hidden", counts);
+    path.toggleAttribute("hidden", racing);
+    downhill.toggleAttribute("hidden", racing || counts);
+    for (const part of [push, carry]) part.toggleAttribute("hidden", !showsParts(picture));
   });
   new ResizeObserver(paint).observe(room);
   store.watch(["picture", "theme"], paint);
