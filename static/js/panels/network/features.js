@@ -55,7 +55,7 @@ export function createFeatureMenu({ store, editor, catalogue }) {
     const used = inUse();
     rebuild([used, dimension, experiment.features.degree], () => {
       degree.show(experiment.features.degree);
-      return [...new Set([...OFFERED[dimension - 1], ...used])].map((term) => {
+      return [...new Set([...(OFFERED[dimension - 1] ?? []), ...used])].map((term) => {
         const name = termName(term, dimension);
         const pressed = used.includes(term);
         const chip = h(
