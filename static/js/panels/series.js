@@ -55,6 +55,7 @@ export function mount(element, { store, editor }) {
     layout = layOut(found, width, height);
     drawSeries(pen, layout, found);
     [state.hidden, free.hidden] = [!z, !found.free];
+    element.classList.toggle("bits", !found.forecasts);
     hint.textContent = drawnValues() ? "draw along the input" : "drag to move through time";
     plot.classList.toggle("drawable", Boolean(drawnValues()));
     Object.assign(plot, {
