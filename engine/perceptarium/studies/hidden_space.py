@@ -150,13 +150,14 @@ class Observer:
         return centre, self.axes, min(1.0, float(shown))
 
     def ranges(self, places: Floats) -> list[tuple[float, float]]:
-        """All that a bounded unit can give, or else a square round what there is."""
-        limits = self.layer and self.units <= 3 and LIMITS.get(self.run.net.activation)
+        """All that a bounded unit can give, or else what there is. Components share a scale."""
+        plain = self.units <= 3
+        limits = self.layer and plain and LIMITS.get(self.run.net.activation)
         spans = np.array([limits] * self.count) if limits else places
-        middle = (spans.min(axis=1) + spans.max(axis=1)) / 2
-        side = max(np.ptp(spans, axis=1).max(), 1e-9 * np.abs(middle).max(), 1e-9)
-        reach = side * (0.5 + MARGIN)
-        return [(float(at - reach), float(at + reach)) for at in middle]
+        middle, sides = (spans.min(axis=1) + spans.max(axis=1)) / 2, np.ptp(spans, axis=1)
+        least = max(sides.max() * (0.1 if plain else 1), 1e-9 * np.abs(middle).max(), 1e-9)
+        reach = np.maximum(sides, least) * (0.5 + MARGIN)
+        return list(zip((middle - reach).tolist(), (middle + reach).tolist(), strict=True))
 
     def without(self) -> Without:
         scorer = Scorer(self.run)

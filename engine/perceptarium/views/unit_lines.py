@@ -58,12 +58,14 @@ class LinePainter:
         )
 
     def tag(self, unit: int, line: Floats, sums: Floats) -> Tag:
-        """Near the line's furthest end in a direction of the unit's own, which spreads the tags."""
+        """As near as the line comes to a spot of the unit's own, which spreads the tags out."""
         low, high = np.array(self.bounds).T
-        ends = (line.T.reshape(-1, 2) - low) / (high - low)
+        starts, ends = (line.reshape(2, 2, -1).transpose(0, 2, 1) - low) / (high - low)
         angle = GOLDEN_ANGLE * (1 + unit)
-        end = int(np.argmax(ends @ [np.cos(angle), np.sin(angle)]))
-        place = 0.88 * ends[end] + 0.12 * ends[end ^ 1]
+        spot, ways = 0.5 + 0.4 * np.array([np.cos(angle), np.sin(angle)]), ends - starts
+        along = ((spot - starts) * ways).sum(axis=1) / np.maximum((ways**2).sum(axis=1), 1e-12)
+        places = starts + along.clip(0.06, 0.94)[:, None] * ways
+        place = places[((places - spot) ** 2).sum(axis=1).argmin()]
         column, row = np.clip(place * (self.size - 1), 0, self.size - 2).astype(int)
         cell = sums[row : row + 2, column : column + 2]
         rise = np.array([(cell[:, 1] - cell[:, 0]).sum(), (cell[1] - cell[0]).sum()])

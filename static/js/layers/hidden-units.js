@@ -8,8 +8,8 @@ import { arrow, label } from "../draw/shapes.js";
 import { counted, subscript, unitName } from "../ui/format.js";
 
 const ARROW_PIXELS = 18;
-/** Tags stay this far inside the plot. */
-const INSET = 14;
+/** A name stands this far behind its arrow. */
+const NAME_PIXELS = 14;
 
 /** @type {(pen: CanvasRenderingContext2D, view: Projection, ends: Float32Array[], from: number, to: number) => void} */
 function strokeSegments(pen, view, [startX, startY, endX, endY], from, to) {
@@ -47,7 +47,7 @@ function drawLines(pen, plot, picture) {
     ];
     const [tipX, tipY] = along(ARROW_PIXELS);
     arrow(pen, view, place, view.place(tipX, tipY), { colour: colourOf(unit), width: 1.2 });
-    const [textX, textY] = along(-INSET);
+    const [textX, textY] = along(-NAME_PIXELS);
     const isOff = isAmong(off, 1, unit);
     const text = `z${subscript(unit + 1)}${isOff ? " off" : ""}`;
     label(

@@ -47,7 +47,7 @@ export function drawSquare(pen, size, ranges, names) {
  * @type {(pen: CanvasRenderingContext2D, view: Projection, spot: (place: number[]) => number[], ranges: Range2[], names: string[]) => void}
  */
 export function drawCube(pen, view, spot, ranges, names) {
-  const { line, strongLine, muted } = palette();
+  const { line, strongLine, muted, font } = palette();
   const corner = (/** @type {number} */ bits) =>
     spot(ranges.map((range, axis) => range[(bits >> axis) & 1]));
   for (let from = 7; from >= 0; from--) {
@@ -60,5 +60,12 @@ export function drawCube(pen, view, spot, ranges, names) {
     const [x, y] = corner(1 << axis);
     const outwards = 16 / (Math.hypot(x - 0.5, y - 0.5) || 1);
     label(pen, view, [x, y], name, muted, [outwards * (x - 0.5), outwards * (0.5 - y)]);
+    pen.font = `11px ${font}`;
+    // The axes meet at their low ends, where numbers would collide.
+    for (const { share, text } of ticks(ranges[axis]).filter((tick) => tick.share > 0.3)) {
+      const [across, up] = corner(0).map((low, i) => low + share * ([x, y][i] - low));
+      pen.fillRect(view.x(across) - 1.5, view.y(up) - 1.5, 3, 3);
+      pen.fillText(text, view.x(across) - 14, view.y(up) + (axis < 2 ? 9 : 0));
+    }
   }
 }

@@ -9,12 +9,13 @@ const FLATS = ["point", "line", "plane"];
 function shown(picture) {
   const { data } = picture;
   const { layer, units, variance, ranges, stride } = spaceOf(picture);
-  const what = counted(units, layer ? "unit" : "feature");
+  const feature = picture.state.feature_scaling ? "scaled feature" : "feature";
+  const what = counted(units, layer ? "unit" : feature);
   const some = stride > 1 ? `, one point in ${stride}` : "";
   if (variance !== null) {
     return `${ranges.length} principal components of ${what}: ${percent(variance)} of the variance${some}.`;
   }
-  if (!layer) return `No hidden layer: the output sees the ${what} directly${some}.`;
+  if (!layer) return `No hidden layer: the output sees ${what}${some}.`;
   if (units > 1) return `${what}, one on each axis${some}.`;
   return `One unit, so one axis${data.classes ? ", with a row for each class" : ""}${some}.`;
 }

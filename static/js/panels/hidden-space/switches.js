@@ -10,9 +10,10 @@ const HELP =
 
 /** @param {Picture} picture */
 function effectOf(picture) {
-  const { without, off } = spaceOf(picture);
+  const { without, off, layer } = spaceOf(picture);
   if (!without) return "";
-  const which = off.length > 1 ? counted(off.length, "unit") : unitName(picture, off[0]);
+  const name = off[0][0] === layer ? unitSymbol : unitName;
+  const which = off.length > 1 ? counted(off.length, "unit") : name(picture, off[0]);
   const [before, after] = [picture.metrics, without.metrics].map((metrics) =>
     picture.data.classes ? percent(metrics.train_accuracy) : fixed(metrics.train_error),
   );
@@ -86,7 +87,7 @@ export function unitSwitches({ store, editor, catalogue }) {
     const idle = layer
       ? "Press a unit to switch it off and see what it did."
       : "Only a network with a hidden layer has units to switch off.";
-    setText(aside, off.length ? "Training and the other views still use every unit." : idle);
+    setText(aside, off.length ? "Training and other views still use every unit." : idle);
   });
   return [row, verdict];
 }
