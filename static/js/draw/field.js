@@ -131,13 +131,13 @@ export function createFieldPainter(canvas, store, currentView) {
   let fading = 0;
 
   return function paint() {
-    const { picture, focus, layers } = store.get();
+    const { picture, focus, layers, lessonStep } = store.get();
     const view = currentView();
     const pen = freshPen(canvas, view.size, view.size);
     if (picture !== latest) [previous, latest, since] = [latest, picture, performance.now()];
     cancelAnimationFrame(fading);
     // With no points, a boundary would only be noise.
-    if (!picture || !(picture.data.inputs.length || focus || layers.length)) return;
+    if (!picture || !(picture.data.inputs.length || focus || (lessonStep && layers.length))) return;
     const replacement = layers.find((layer) => layer.field);
     if (replacement) return replacement.field?.(pen, view, picture);
     if (picture.grid.bounds.length === 1) return drawCurve(pen, picture, focus, view);
