@@ -75,6 +75,7 @@ def from_generator(data: Generated, task: Task, fraction: float | None, seed: in
         target_list = target_list + data.drift * drift_of(inputs)
     if recipe.task is None:
         inputs = np.empty((0, usual_dimension(task)))
+    inputs[:, 0] *= data.stretch
     targets = target_list[:, None]
     names = class_names(classes) if task == "classification" else None
     return Dataset(

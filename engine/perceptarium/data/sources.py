@@ -76,6 +76,8 @@ class Generated(Schema):
     """How many blobs to draw, each its own class."""
     drift: float = Field(0, ge=0, le=1000, title="Drift")
     """In regression, how far the targets' trend swings between the first point and the last."""
+    stretch: float = Field(1, ge=1e-6, le=1e6, title="Stretch x₁")
+    """Multiplies the first input, as measuring it in a smaller unit would."""
     seed: Seed | None = None
     """Draws the points and the split. By default it is the experiment's seed."""
 

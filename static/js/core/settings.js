@@ -115,6 +115,7 @@ export const SETTINGS = [
   },
   { path: "seed", also: drawAgain, restarts: true },
   { path: "features.degree", stops: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
+  { path: "data.stretch", schema: "Generated.stretch", stops: [1, 2, 3, 5, 10, 30, 100] },
   { path: "data.drift", schema: "Generated.drift", stops: [0, 0.25, 0.5, 0.75, 1] },
   { path: "data.window", schema: "Series.window", stops: [1, 2, 3, 4, 5, 6, 7, 8] },
   { path: "data.lag", schema: "Series.lag", stops: [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12] },
