@@ -27,10 +27,14 @@ export const VIEWS = {
  * @param {AppState} now
  * @returns {ByStudy}
  */
-export const studiesOf = ({ view, options }) =>
-  view
-    ? Object.fromEntries(VIEWS[view].studies.map((name) => [name, options[name] ?? {}]))
-    : options;
+export function studiesOf({ view, options, lessonStep }) {
+  if (view) {
+    return Object.fromEntries(VIEWS[view].studies.map((name) => [name, options[name] ?? {}]));
+  }
+  // A diagnosis is too dear for every frame, unless a goal or a formula reads it.
+  const { diagnosis, ...others } = options;
+  return diagnosis && JSON.stringify(lessonStep).includes("studies.diagnosis") ? options : others;
+}
 
 /**
  * The server remembers nothing, so a study that goes on from its last frame is handed back what

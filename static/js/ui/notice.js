@@ -1,20 +1,32 @@
 // One line that says what has happened and what to do next.
 
+import { applyFix, followDiagnosis } from "../core/diagnosis.js";
 import { trainingCount } from "../core/timeline.js";
-import { h, icon, rebuilder } from "./dom.js";
+import { h, icon, iconButton, rebuilder, setText } from "./dom.js";
 import { counted, sentence, whole } from "./format.js";
+import { showTip } from "./tooltip.js";
 
-/** @typedef {Remark & {tone: string}} Notice */
+/**
+ * @typedef {Remark & {tone: string, dismiss?: () => void}} Notice
+ * @typedef {import("../core/diagnosis.js").Diagnosis} Diagnosis
+ */
 
 const REMARK_MS = 7000;
+/** @type {Diagnosis} For when the engine cannot say why. */
+const UNEXPLAINED = {
+  cause: "diverges",
+  title: "Training diverged.",
+  evidence: "The weights grew too large to go on from.",
+  fix: { label: "Restart", patch: {}, restart: true },
+};
 
 /**
  * @param {AppState} now
  * @param {App} app
- * @param {number} failedRate the learning rate at the latest divergence
+ * @param {Notice | null} advice from the diagnosis
  * @returns {Notice | null}
  */
-function noticeFor(now, { editor, player }, failedRate) {
+function noticeFor(now, { editor }, advice) {
   const { experiment, state, points } = now;
   if (now.connection === "lost") {
     const text = "Your work is safe. Retrying; everything carries on once the server is back.";
@@ -38,24 +50,12 @@ function noticeFor(now, { editor, player }, failedRate) {
       action,
     };
   }
-  if (now.status === "diverged") {
-    const chosen = experiment.training.learning_rate;
-    const rate = chosen < failedRate ? chosen : Number((failedRate / 10).toPrecision(2));
-    const again = () => {
-      editor.restart({ "training.learning_rate": rate });
-      player.toggle();
-    };
-    return {
-      tone: "warning",
-      title: "Training diverged.",
-      text: "Each step overshot further than the last. Lower η, or a large penalty.",
-      action: [`Restart with η = ${rate}`, again],
-    };
-  }
+  if (advice && now.status === "diverged") return advice;
   if (now.unsaved) {
     const text = "The browser's storage is full or switched off, so a reload would lose this run.";
     return { tone: "warning", title: "Not saved.", text };
   }
+  if (advice) return advice;
   if (now.remark) return { tone: "plain", ...now.remark };
   if (now.status === "converged" && state) {
     const text = `Epoch ${whole(state.epoch)} needed no correction; ${counted(state.corrections, "correction")} in all.`;
@@ -80,31 +80,90 @@ function noticeFor(now, { editor, player }, failedRate) {
 }
 
 /**
+ * @param {Notice} notice
+ * @param {HTMLElement} words its text, which may change while the rest stays
+ */
+function build({ tone, title, action, dismiss }, words) {
+  const line = h("p", {}, h("b", {}, title), " ", words);
+  /** @type {Element[]} */
+  const parts = [icon(dismiss ? "warning" : tone), line];
+  if (action) parts.push(h("button", { onclick: () => action[1]() }, action[0]));
+  if (dismiss) {
+    parts.push(iconButton("close", "Dismiss", dismiss));
+    // A narrow window cuts the sentence short. Pointing, tapping or tabbing shows all of it.
+    line.tabIndex = 0;
+    line.onclick = () => showTip(line.textContent ?? "", line.getBoundingClientRect());
+    line.onpointerover = line.onfocus = () => {
+      line.dataset.help = line.scrollHeight > line.clientHeight + 1 ? `${line.textContent}` : "";
+    };
+  }
+  return h("div", { class: `notice ${tone}` }, ...parts);
+}
+
+/** On a phone a diagnosis has a row of its own, which must not come or go under a finger. */
+function holdStillWhilePressed(/** @type {HTMLElement} */ element) {
+  const hold = () => element.style.setProperty("--held", `${element.offsetHeight}px`);
+  const release = () => setTimeout(() => element.style.removeProperty("--held"));
+  addEventListener("pointerdown", hold, true);
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, true);
+}
+
+/**
  * @param {HTMLElement} element
  * @param {App} app
  */
 export function mountNotice(element, app) {
-  const { store } = app;
-  let failedRate = 0;
-  store.watch(["status"], ({ experiment }) => {
-    failedRate = experiment.training.learning_rate;
-  });
+  const { store, editor } = app;
+  const rebuild = rebuilder(element);
+  let words = h("span");
+  /** @type {Diagnosis | null | undefined} */
+  let diagnosis;
+  /** The causes that the user has waved away in this run. */
+  const dismissed = new Set();
+
+  /** @returns {Notice | null} */
+  function advice() {
+    const diverged = store.get().status === "diverged";
+    const found = diverged && diagnosis === null ? UNEXPLAINED : diagnosis;
+    if (!found || dismissed.has(found.cause)) return null;
+    const mend = () => {
+      const { fix } = diagnosis ?? found;
+      applyFix(fix, app);
+      const text = `${fix.label}.`;
+      store.set({ remark: { title: "Fix applied.", text, action: ["Undo", editor.undo] } });
+    };
+    return {
+      tone: diverged ? "diagnosis warning" : "diagnosis",
+      title: found.title,
+      text: found.evidence,
+      action: [found.fix.label, mend],
+      dismiss() {
+        dismissed.add(found.cause);
+        draw();
+      },
+    };
+  }
+
+  function draw() {
+    const notice = noticeFor(store.get(), app, advice());
+    // A diagnosis's numbers change as the run goes on. Its buttons stay, and it is read out once.
+    const moving = Boolean(notice?.dismiss);
+    rebuild(moving ? { ...notice, text: "" } : notice, () => {
+      words = h("span", { "aria-live": moving ? "off" : undefined }, notice?.text ?? "");
+      return notice ? [build(notice, words)] : [];
+    });
+    if (notice) setText(words, notice.text);
+  }
+
   store.watch(["remark"], ({ remark }) => {
     if (remark)
       setTimeout(() => store.get().remark === remark && store.set({ remark: null }), REMARK_MS);
   });
-  const rebuild = rebuilder(element);
-  store.watch(
-    ["connection", "problem", "status", "unsaved", "points", "remark", "experiment"],
-    (now) => {
-      const notice = noticeFor(now, app, failedRate);
-      rebuild(notice, () => {
-        if (!notice) return [];
-        const { tone, title, text, action } = notice;
-        const buttons = action ? [h("button", { onclick: () => action[1]() }, action[0])] : [];
-        const words = h("p", {}, h("b", {}, title), " ", text);
-        return [h("div", { class: `notice ${tone}` }, icon(tone), words, ...buttons)];
-      });
-    },
-  );
+  store.watch(["run"], () => dismissed.clear());
+  followDiagnosis(app, (found) => {
+    diagnosis = found;
+    draw();
+  });
+  store.watch(["connection", "problem", "unsaved", "points", "remark"], draw);
+  holdStillWhilePressed(element);
 }
