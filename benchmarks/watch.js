@@ -85,7 +85,7 @@ watch.nudge = async (element, forwards) => {
     window.fetch = async (address, request) => {
       const response = await fetchPlainly(address, request);
       const answer = await response.json();
-      if (address.endsWith("/train")) resolve();
+      if (/\/(train|race)$/.test(address)) resolve();
       return Object.assign(response, { json: async () => answer });
     };
     setTimeout(() => resolve("unmoved"), 2000);

@@ -46,7 +46,7 @@ export function mount(element, { store }) {
   let chosen = null;
   const menu = h("select", { "aria-label": "What the curves show" });
   const onclick = () => store.set({ logScale: !store.get().logScale });
-  const log = h("button", { class: "chip", onclick }, "Log scale");
+  const log = h("button", { class: "chip", "aria-label": "Log scale", onclick }, "Log");
   const key = h("div", { class: "key" });
   const warning = h("p", { class: "subtitle" }, "The losses differ, so the errors' scales do too.");
   const empty = h("p", { class: "prompt" }, h("span", {}, "The curves grow here as they race"));

@@ -85,7 +85,7 @@ export function mount(element, app) {
   const [headline, detail] = [h("b", { "data-testid": "seeds-verdict" }), h("span")];
   const spread = createSpread(store, open);
   const boxes = [percentBox.element, shareBox.element];
-  const criterion = [judged, ...boxes, unit, epochsBox.element, "epochs"];
+  const criterion = [judged, ...boxes, unit, h("span", {}, epochsBox.element, " epochs")];
   element.append(
     h("header", {}, button, h("p", { class: "outcome-line", role: "status" }, headline, detail)),
     h("div", { class: "criterion" }, ...criterion, spread.switcher),

@@ -80,7 +80,8 @@ function counters(store) {
   const third = h("div", {}, name, value);
   store.watch(["picture", "experiment"], ({ picture, experiment: { model, training } }) => {
     const perceptron = model.kind === "perceptron";
-    third.hidden = !perceptron && !training.adaptive;
+    // In a race each run has its own.
+    third.hidden = (!perceptron && !training.adaptive) || isRacing(store.get());
     if (third.hidden) return;
     setText(name, perceptron ? "Corrections" : "η now");
     setText(

@@ -57,7 +57,8 @@ export function createSpread(store, open) {
     const values = runs.filter((run) => run.status !== "diverged").flatMap((run) => run.errors);
     const line = { color: muted, width: 1, dash: "4px,3px" };
     const bar = { type: "line", xref: "paper", x0: 0, x1: 1, y0: threshold, y1: threshold, line };
-    const layout = runsLayout(measure, [0, epochs], values, true);
+    // A perceptron's error reaches 0, which a logarithm cannot show.
+    const layout = runsLayout(measure, [0, epochs], values, !values.includes(0));
     return {
       data,
       layout: { ...layout, hovermode: "closest", shapes: curve === "scores" ? [bar] : [] },
@@ -91,7 +92,11 @@ export function createSpread(store, open) {
     };
     const [on, off] = [point(seed), point(-1)];
     const listeners = { onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off };
-    const button = h("button", { ...listeners, onclick: () => open(seed) }, name, score);
+    const onclick = () => {
+      off();
+      open(seed);
+    };
+    const button = h("button", { ...listeners, onclick }, name, score);
     return { button, name, score };
   });
   const grid = h("div", { class: "seed-tiles" }, ...tiles.map(({ button }) => button));
