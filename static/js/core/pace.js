@@ -1,10 +1,20 @@
 // How much training each frame should hold, given the chosen speed and what the server manages.
 
+import { weightCount } from "./timeline.js";
+
 const SCREEN_FRAME_MS = 1000 / 60;
 /** One request covers about this much of the animation. */
 export const SPAN_MS = 135;
 /** Training on this many points costs the server about as much as drawing one frame. */
 const POINTS_PER_PICTURE = 3000;
+/** Every frame carries its weights, and the server refuses an answer that is too large. */
+const WEIGHTS_PER_ANSWER = 200_000;
+
+/** How many frames like this one may be asked for at once. */
+export function framesThatFit(/** @type {Picture | null} */ picture) {
+  const weights = weightCount(picture?.state.weights ?? []) * (picture?.race?.lanes.length ?? 1);
+  return Math.max(1, Math.floor(WEIGHTS_PER_ANSWER / (1 + weights)));
+}
 
 /** Each speed is so many updates or so many epochs a second, whichever is more. */
 export const SPEEDS = [
@@ -40,10 +50,11 @@ export function createPace() {
     /**
      * @param {number} rate updates a second
      * @param {number} batchSize
+     * @param {number} mostFrames
      */
-    plan(rate, batchSize) {
+    plan(rate, batchSize, mostFrames) {
       const duration = Math.max(frameMs, 1000 / rate);
-      const frames = Math.max(1, Math.round(SPAN_MS / duration));
+      const frames = Math.min(mostFrames, Math.max(1, Math.round(SPAN_MS / duration)));
       const updates = Math.max(frames, Math.round(frames * updatesIn(rate, batchSize, duration)));
       return { frames, updates, duration, points: (updates * batchSize) / frames };
     },

@@ -2,7 +2,7 @@
 // While a race is on show, it is the race that is played, and the run waits at the fork.
 
 import { Busy, Refused, Unreachable } from "./api.js";
-import { createPace, SPAN_MS, updatesPerSecond } from "./pace.js";
+import { createPace, framesThatFit, SPAN_MS, updatesPerSecond } from "./pace.js";
 import { atTheFork, followRace, hasEnded, raced, racePictures } from "./race.js";
 import { changesOf, isRacing } from "./rivals.js";
 import { recorded, trainingCount } from "./timeline.js";
@@ -164,7 +164,7 @@ export function createPlayer(store, api) {
   /** @param {AbortSignal} signal */
   async function fetchAhead(signal) {
     const { rate, batchSize } = /** @type {{rate: number, batchSize: number}} */ (workload());
-    const plan = pace.plan(rate, batchSize);
+    const plan = pace.plan(rate, batchSize, framesThatFit(store.get().picture));
     const { updates, frames, duration } = plan;
     const start = performance.now();
     const pictures = await fetchPictures(buffer.at(-1), { updates, frames }, signal);
@@ -235,7 +235,7 @@ export function createPlayer(store, api) {
   });
   followRace(store, () => {
     steps = [];
-    store.set({ playing: false });
+    store.set({ playing: false, problem: null });
   });
   // An answer on its way lacks what the new view's panels need.
   store.watch(["view"], () => {

@@ -11,6 +11,8 @@ import { VIEWS } from "./views.js";
  */
 
 export const MOST_RIVALS = 3;
+/** Every lane's weights travel in each request, which may only be so large. */
+const MOST_WEIGHTS = 400_000;
 export const LETTERS = "ABCD";
 
 const tidy = (/** @type {number} */ number) => Number(number.toPrecision(6));
@@ -101,6 +103,14 @@ export function lanesOf(now) {
   ];
 }
 
+/** How many lanes can run: all of them, unless the network is very large. */
+export function roomFor(/** @type {Experiment} */ { model: { hidden } }) {
+  const weights = hidden.reduce((sum, units, i) => sum + units * (hidden[i - 1] ?? 1), 1);
+  return Math.max(1, Math.floor(MOST_WEIGHTS / weights));
+}
+
 /** The lanes as the server takes them. */
 export const changesOf = (/** @type {AppState} */ now) =>
-  lanesOf(now).map(({ changes }) => changed({}, changes));
+  lanesOf(now)
+    .slice(0, roomFor(now.experiment))
+    .map(({ changes }) => changed({}, changes));

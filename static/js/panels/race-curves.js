@@ -23,7 +23,7 @@ function measuresFor(now) {
 }
 
 /** @type {(now: AppState, measure: Measure) => {data: object[], layout: object}} */
-function figure({ race, state, logScale }, measure) {
+function figure({ race, state, logScale, moments: past }, measure) {
   const lines = (race?.moments ?? []).map((moments, lane) => ({
     x: moments.map(({ epoch }) => epoch),
     y: moments.map(({ metrics }) => metrics[measure]),
@@ -34,7 +34,7 @@ function figure({ race, state, logScale }, measure) {
   const from = state?.epoch ?? 0;
   const span = roundedUp(Math.max(0, (race?.progress?.clock.epoch ?? from) - from) + 1);
   // A run that blows up would otherwise flatten the others against the axis.
-  const ceiling = 5 * (lines[0]?.y[0] ?? Infinity);
+  const ceiling = 5 * Math.max(lines[0]?.y[0] ?? Infinity, past[0]?.metrics[measure] ?? 0);
   const values = lines.flatMap(({ y }) => y.map((value) => value && Math.min(value, ceiling)));
   const layout = runsLayout(measure, [from, from + span], values, logScale);
   return { data: lines, layout: { ...layout, hovermode: "x unified" } };

@@ -1,8 +1,8 @@
 // The same experiment from 20 random starts: the spread, and how often it succeeds.
 
+import { framesThatFit } from "../core/pace.js";
 import { changed } from "../core/paths.js";
 import { createTrier, SEEDS } from "../core/seeds.js";
-import { weightCount } from "../core/timeline.js";
 import { roundedUp } from "../draw/live-chart.js";
 import { MEASURES, scoreOf, spelt } from "../draw/measures.js";
 import { numberBox } from "../ui/controls.js";
@@ -11,8 +11,6 @@ import { parseNumber, sentence, snapped } from "../ui/format.js";
 import { createSpread } from "./seeds/spread.js";
 
 const REPLAY_FRAMES = 40;
-/** The most weights, over all its frames, that the replay of a seed asks for at once. */
-const REPLAY_WEIGHTS = 200_000;
 
 /** @type {(now: AppState, catalogue: Catalogue) => {epochs: number, threshold: number}} */
 const termsOf = ({ options, source, experiment }, { presets }) => ({
@@ -55,8 +53,7 @@ export function mount(element, app) {
 
   /** Plays that seed's run through, so that its timeline is there as well as its end. */
   function open(/** @type {number} */ seed) {
-    const weights = weightCount(store.get().picture?.state.weights ?? []);
-    const frames = Math.min(REPLAY_FRAMES, Math.ceil(REPLAY_WEIGHTS / (1 + weights)));
+    const frames = Math.min(REPLAY_FRAMES, framesThatFit(store.get().picture));
     app.openView?.("overview");
     editor.restart({ seed, "model.weights": null });
     player.step({ updates: 0 }, { until: terms().epochs, frames });

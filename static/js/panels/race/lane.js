@@ -1,6 +1,6 @@
 // One run of a race: its setting, its boundary and its figures.
 
-import { LETTERS, lanesOf } from "../../core/rivals.js";
+import { LETTERS, lanesOf, roomFor } from "../../core/rivals.js";
 import { freshPen, projection } from "../../draw/canvas.js";
 import { createFieldPainter } from "../../draw/field.js";
 import { drawPoints, markerRadius } from "../../draw/markers.js";
@@ -91,14 +91,17 @@ export function createLane(index, app, add) {
     const { race } = now.picture ?? {};
     const lane = race?.lanes[index];
     const begun = (now.race?.progress?.clock.updates ?? 0) > (now.state?.updates ?? 0);
-    const [tone, text] = flagFor(lane, begun && !inLesson && race?.leader === index);
+    const [tone, text] =
+      index >= roomFor(now.experiment)
+        ? ["bad", "Too many weights to race"]
+        : flagFor(lane, begun && !inLesson && race?.leader === index);
     const measure = scoreOf(now);
     flag.dataset.tone = tone;
     setText(flag, text);
     setText(scoreName, MEASURES[measure]);
     setText(score, spelt(measure, lane?.metrics[measure] ?? null));
     setText(error, fixed(lane?.metrics.train_error));
-    take.disabled = !begun || lane?.status === "diverged";
+    take.disabled = !begun || !lane || lane.status === "diverged";
   });
 
   const figures = [scoreName, score, h("span", { class: "label" }, "Training error"), error];
