@@ -85,8 +85,7 @@ def try_seeds(experiment: Experiment, **more: Any) -> SeedsResult:
 
 def answer_seeds(request: SeedsRequest, budget: Budget = UNLIMITED) -> SeedsResult:
     deadline = time.monotonic() + budget.seconds
-    if [run.seed for run in request.runs] != request.seeds[: len(request.runs)]:
-        raise InvalidInputError("runs", "they must be the first of the seeds, in the same order")
+    check_earlier_runs(request)
     count = min(request.samples, request.epochs)
     epochs = [request.epochs * sample // count for sample in range(count + 1)]
     success = criterion(request, budget)
@@ -107,9 +106,18 @@ def answer_seeds(request: SeedsRequest, budget: Budget = UNLIMITED) -> SeedsResu
     return SeedsResult(success=success, epochs=epochs, runs=runs, summary=summary)
 
 
+def check_earlier_runs(request: SeedsRequest) -> None:
+    if [run.seed for run in request.runs] != request.seeds[: len(request.runs)]:
+        raise InvalidInputError("runs", "they must be the first of the seeds, in the same order")
+    for index, run in enumerate(request.runs):
+        if not (run.finished or run.state):
+            raise InvalidInputError(f"runs[{index}].state", "an unfinished run needs it to go on")
+        at_the_end = run.epoch == request.epochs
+        if run.epoch > request.epochs or (run.status == "running" and run.finished != at_the_end):
+            raise InvalidInputError(f"runs[{index}]", "it was made for another number of epochs")
+
+
 def seeded(request: SeedsRequest, seed: int, earlier: SeedRun | None = None) -> Run:
-    if earlier and not (earlier.state and len(earlier.errors) == len(earlier.scores)):
-        raise InvalidInputError("runs", "an unfinished run needs its state and both its curves")
     experiment = on_same_data(request.experiment, {"seed": seed, "model": {"weights": None}})
     return Run(experiment, earlier.state if earlier else None)
 
@@ -170,6 +178,7 @@ def follow(
 def summarise(runs: list[SeedRun], judged: str) -> Summary:
     successes = sum(bool(run.succeeded) for run in runs)
     ends = [figure(run.metrics, judged) for run in runs if run.status != "diverged"]
-    scores = [score for score in ends if score is not None]
-    quartiles = np.quantile(scores, np.linspace(0, 1, 5)).tolist() if scores else None
+    # Halved, so that the gap between two scores cannot overflow.
+    halves = [score / 2 for score in ends if score is not None]
+    quartiles = (2 * np.quantile(halves, np.linspace(0, 1, 5))).tolist() if halves else None
     return Summary(successes=successes, success_rate=successes / len(runs), quartiles=quartiles)

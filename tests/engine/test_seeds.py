@@ -90,3 +90,8 @@ def test_what_cannot_be_tried_is_refused(experiment, fields, field):
 def test_the_runs_of_other_seeds_are_refused():
     with pytest.raises(InvalidInputError, match="first of the seeds"):
         try_seeds(XOR, runs=try_seeds(XOR, seeds=[7], epochs=1).runs)
+
+
+def test_shorter_runs_do_not_pass_for_finished():
+    with pytest.raises(InvalidInputError, match="another number of epochs"):
+        try_seeds(XOR, epochs=50, runs=try_seeds(XOR, epochs=5).runs)
