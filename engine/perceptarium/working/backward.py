@@ -51,10 +51,15 @@ def back_line(run: Run, update: Update, layer: Layer, above: Layer) -> Line:
         *np.array(g.numbers).T,
     )
     note = "Errors come back along the old weights, and are scaled by the unit's slope."
-    if run.net.activation == activations.STEP:
-        note = "Errors come back along the old weights, but a step's slope is 0 and stops them."
     rule = f"{layer.symbol('δ')} = ({b.formula}) {g.formula}"
-    return Line(kind="back", rule=rule, note=note, places=layer.places, equations=[b, delta])
+    return Line(
+        kind="back",
+        rule=rule,
+        note=note,
+        places=layer.places,
+        indices=layer.indices,
+        equations=[b, delta],
+    )
 
 
 def pull(run: Run, update: Update, layer: Layer) -> tuple[str, str, list[Floats | float]]:
@@ -129,6 +134,7 @@ def change_line(run: Run, update: Update, layer: Layer) -> Line:
         rule=f"Δ{weight} = {step}",
         note=note,
         places=layer.weight_places,
+        indices=layer.weight_indices,
         equations=equations,
     )
 
@@ -142,6 +148,7 @@ def apply_line(update: Update, layer: Layer) -> Line:
         rule=f"{layer.any_weight} ← {formula}",
         note="Only now, with every change known, do the weights move.",
         places=layer.weight_places,
+        indices=layer.weight_indices,
         equations=[
             equation(names, formula, "# + #", new, old, change).model_copy(update={"digits": 5})
         ],

@@ -52,7 +52,8 @@ def chain_line(
     rehearsal: Rehearsal, update: Update, layers: list[Layer], place: Place, nudge: float
 ) -> tuple[Line, Comparison]:
     number, unit, _ = place
-    weight = layers[number].weight_names[layers[number].weight_places.index(place)]
+    row = layers[number].weight_places.index(place)
+    weight = layers[number].weight_names[row]
     factors = links(rehearsal, update, layers, place)
     derivative = float(-update.errors[number][unit] * factors[-1].values[0])
     product = equation(
@@ -73,7 +74,7 @@ def chain_line(
         note = "A threshold has no slope to follow: the perceptron's rule is not a gradient."
         worked = []
     elif gap <= 1e-5 * abs(derivative) + 1e-10:
-        note = f"For this point, the chain rule and a nudge of ε agree to within {gap:.0e}."
+        note = "For this point, the chain rule agrees with the slope measured by a nudge of ε."
     else:
         note = f"The two differ by {gap:.2g}: ε spans a bend or a kink, or is lost in rounding."
     line = Line(
@@ -81,6 +82,7 @@ def chain_line(
         rule=f"check ∂E/∂{weight}",
         note=note,
         places=[place],
+        indices=[layers[number].weight_indices[row]],
         equations=[*worked, check.model_copy(update={"digits": 9})],
     )
     return line, Comparison(

@@ -44,6 +44,7 @@ def sample_line(run: Run, update: Update, layer: Layer) -> Line:
         rule=f"take ({x}^{{t}}, r^{{t}})",
         note=f"{what} go in{', standardised' if scaling else ''}. Each bias has an input of 1.",
         places=layer.places,
+        indices=layer.indices,
         equations=[given(layer, x, update.values[0], scaling)],
     )
 
@@ -73,7 +74,12 @@ def forward_line(run: Run, update: Update, layer: Layer) -> Line:
     product = f"{layer.symbol(layer.weight)} · {layer.below.symbol(layer.below.value, '')}"
     rule = f"{layer.symbol(layer.value)} = {function.replace('#', product)}"
     return Line(
-        kind="forward", rule=rule, note=f"{note}.", places=layer.places, equations=equations
+        kind="forward",
+        rule=rule,
+        note=f"{note}.",
+        places=layer.places,
+        indices=layer.indices,
+        equations=equations,
     )
 
 
@@ -115,4 +121,11 @@ def error_line(run: Run, update: Update, layer: Layer, error: float) -> Line:
         note = "E scores the miss, and e says which way the output's sum should move."
         equations.append(loss(run, layer, r, update.values[-1], error))
     rule = f"{layer.symbol('e')} = {e.formula}"
-    return Line(kind="error", rule=rule, note=note, places=layer.places, equations=[*equations, e])
+    return Line(
+        kind="error",
+        rule=rule,
+        note=note,
+        places=layer.places,
+        indices=layer.indices,
+        equations=[*equations, e],
+    )

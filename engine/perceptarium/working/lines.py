@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from pydantic import Field
 
 from perceptarium.arrays import Floats, Integers
 from perceptarium.schema import Schema
@@ -30,6 +31,8 @@ class Line(Schema):
     note: str
     places: list[Place]
     """The units or weights that it is worked for. A unit's column is 0."""
+    indices: list[str] = Field([])
+    """What the formulas' indices stand for at each place, such as "h = 1, j = 2"."""
     equations: list[Equation]
     """The last one gives the line's result."""
 

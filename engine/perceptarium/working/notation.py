@@ -62,6 +62,15 @@ class Layer:
         indices = (f"{label}{comma}{column}" for label in self.labels for column in self.columns)
         return [self.symbol(self.weight, index) for index in indices]
 
+    @cached_property
+    def indices(self) -> list[str]:
+        return [label and f"{self.index} = {label}" for label in self.labels]
+
+    @cached_property
+    def weight_indices(self) -> list[str]:
+        units = (index and f"{index}, " for index in self.indices)
+        return [f"{unit}{self.source} = {column}" for unit in units for column in self.columns]
+
     def listed(self, per_weight: list[Floats]) -> Floats:
         """This layer's listed rows and columns of something that every weight has."""
         return per_weight[self.number][self.units[0] : self.units[-1] + 1, self.columns]

@@ -5,7 +5,7 @@ import { largestValue, putImage, shade, shadingOf, traceCurve, unpack } from "..
 import { curveColour } from "../../draw/markers.js";
 import { css, palette } from "../../draw/palette.js";
 import { h } from "../../ui/dom.js";
-import { drawValues, drawWeightLabels } from "./labels.js";
+import { drawValues, drawWeightLabels, hasWeightLabels } from "./labels.js";
 import { drawLitEdges, drawLitNumbers, drawLitUnits } from "./lighting.js";
 
 /**
@@ -28,15 +28,16 @@ const signColour = (weight) => (weight < 0 ? palette().negative : palette().posi
  * @param {Layout} layout
  * @param {Weights} weights
  * @param {number} strength
+ * @param {number} dim
  * @param {(edge: Edge) => boolean} isDimmed
  */
-function drawEdges(pen, { edges, size }, weights, strength, isDimmed) {
+function drawEdges(pen, { edges, size }, weights, strength, dim, isDimmed) {
   const thickest = Math.min(5.5, size / 8);
   for (const edge of edges) {
     const [layer, index, column] = edge.place;
     const weight = weights[layer - 1][index][column];
     const share = weightShare(weight);
-    pen.globalAlpha = isDimmed(edge) ? 0.07 : strength * (0.22 + 0.75 * share);
+    pen.globalAlpha = isDimmed(edge) ? dim : strength * (0.22 + 0.75 * share);
     pen.strokeStyle = weight === 0 ? palette().muted : css(signColour(weight));
     pen.lineWidth = Math.max(0.75, thickest * share);
     pen.beginPath();
@@ -123,7 +124,9 @@ export function drawDiagram(canvas, layout, picture, { focus, edge, probed, lit 
   const pen = freshPen(canvas, layout.width, layout.height);
   const { weights } = picture.state;
   if (lit) drawLitEdges(pen, layout, lit);
-  drawEdges(pen, layout, weights, probed && !lit ? 0.45 : 1, ({ place }) => {
+  // An edge must stay in sight while its weight is written on it.
+  const dim = lit && hasWeightLabels(layout) ? 0.25 : 0.07;
+  drawEdges(pen, layout, weights, probed && !lit ? 0.45 : 1, dim, ({ place }) => {
     if (edge) return String(place) !== String(edge);
     if (lit) return !lit.weight(place);
     if (!focus) return false;

@@ -2,7 +2,7 @@
 
 import { largestValue, shadingOf } from "../../draw/maps.js";
 import { css, mix, palette } from "../../draw/palette.js";
-import { fixed } from "../../ui/format.js";
+import { fixed, subscript } from "../../ui/format.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
@@ -54,24 +54,39 @@ export function drawValues(pen, { tiles, size, between }, picture, values) {
   }
 }
 
+/** @param {Layout} layout */
+export const hasWeightLabels = ({ edges, size, between }) =>
+  edges.length <= MOST_LABELLED_EDGES && between >= 2 * PILL.width && size >= 44;
+
 /**
- * A network small enough to work by hand has its weights and biases written out.
+ * How far along an edge into a layer its label goes: nearer the end where edges are further apart.
+ * @type {(layout: Layout, layer: number) => number}
+ */
+export const labelShare = ({ tiles }, layer) =>
+  tiles[layer].length > tiles[layer - 1].length ? 0.68 : 0.32;
+
+/**
+ * A network small enough to work by hand has its weights, biases and hidden units' names written out.
  * @type {(pen: Pen, layout: Layout, weights: Weights) => void}
  */
-export function drawWeightLabels(pen, { edges, tiles, size, between }, weights) {
-  if (edges.length > MOST_LABELLED_EDGES || between < 2 * PILL.width || size < 44) return;
-  const { surface, positive, negative } = palette();
+export function drawWeightLabels(pen, layout, weights) {
+  if (!hasWeightLabels(layout)) return;
+  const { edges, tiles, size } = layout;
+  const { surface, ink, positive, negative } = palette();
   /** @type {(weight: number, x: number, y: number) => void} */
   const write = (weight, x, y) =>
     pill(pen, weight, x, y, surface, css(weight < 0 ? negative : positive));
   for (const { place, from, to } of edges) {
     const [layer, index, column] = place;
-    // Nearer the end where the edges are further apart.
-    const along = tiles[layer].length > tiles[layer - 1].length ? 0.68 : 0.32;
+    const along = labelShare(layout, layer);
     const [x, y] = from.map((start, axis) => start + along * (to[axis] - start));
     write(weights[layer - 1][index][column], x, y);
   }
   for (const { unit, x, y } of tiles.slice(1).flat()) {
     write(weights[unit[0] - 1][unit[1]][0], x - size / 2 + PILL.width / 2 + 4, y - size / 2 - 9);
+  }
+  Object.assign(pen, { fillStyle: ink, font: `13px ${palette().font}`, textAlign: "left" });
+  for (const { unit, x, y } of tiles.slice(1, -1).flat()) {
+    pen.fillText(`z${subscript(unit[1] + 1)}`, x - size / 2 + PILL.width + 8, y - size / 2 - 9);
   }
 }

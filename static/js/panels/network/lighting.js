@@ -2,7 +2,7 @@
 
 import { palette } from "../../draw/palette.js";
 import { significant } from "../../ui/format.js";
-import { pill } from "./labels.js";
+import { hasWeightLabels, labelShare, pill } from "./labels.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
@@ -16,7 +16,8 @@ const ROOM = { beside: 58, upon: 44 };
  * A glow under each chosen edge, with an arrowhead the way that the numbers travel.
  * @type {(pen: Pen, layout: Layout, lit: Lighting) => void}
  */
-export function drawLitEdges(pen, { edges, size }, lit) {
+export function drawLitEdges(pen, layout, lit) {
+  const { edges, size } = layout;
   const { accent } = palette();
   Object.assign(pen, { strokeStyle: accent, fillStyle: accent, lineWidth: Math.min(12, size / 4) });
   for (const { place, from, to } of edges) {
@@ -27,10 +28,12 @@ export function drawLitEdges(pen, { edges, size }, lit) {
     pen.lineTo(to[0], to[1]);
     pen.stroke();
 
+    const clear = labelShare(layout, place[0]) > 0.5 ? 0.25 : 0.75;
+    const along = hasWeightLabels(layout) ? clear : 0.5;
     const head = pen.lineWidth / 2 + 2;
     pen.save();
     pen.globalAlpha = 1;
-    pen.translate(0.42 * from[0] + 0.58 * to[0], 0.42 * from[1] + 0.58 * to[1]);
+    pen.translate(from[0] + along * (to[0] - from[0]), from[1] + along * (to[1] - from[1]));
     pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]) + (lit.backwards ? Math.PI : 0));
     pen.fill(new Path2D(`M${head} 0L${-head} ${head}V${-head}z`));
     pen.restore();

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{formula: string, pattern: string, names: string[], numbers: number[][], values: number[], digits: number}} Equation
- * @typedef {{kind: string, rule: string, note: string, places: WeightPlace[], equations: Equation[]}} Line
+ * @typedef {{kind: string, rule: string, note: string, places: WeightPlace[], indices: string[], equations: Equation[]}} Line
  * @typedef {{line: number, equation: number, row: number, right: boolean | null}} Question
  * @typedef {ReturnType<typeof createCursor>} Cursor
  *

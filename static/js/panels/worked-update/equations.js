@@ -32,6 +32,7 @@ function written(equation, chosen, shown) {
  */
 export function createEquations({ store, editor }, onward) {
   const list = h("dl", { "data-testid": "working" });
+  const indices = h("p", { class: "label" });
   const brackets = h("p", { class: "label" });
   const [name, verdict] = [h("span"), h("p", { role: "status" })];
   const box = h("input", { class: "number", autocomplete: "off" });
@@ -44,7 +45,7 @@ export function createEquations({ store, editor }, onward) {
     check,
     hint,
   );
-  const element = h("div", { class: "equations" }, list, brackets, form, verdict);
+  const element = h("div", { class: "equations" }, indices, list, brackets, form, verdict);
   /** @type {Spot | null} */
   let now = null;
   let asked = "";
@@ -110,6 +111,7 @@ export function createEquations({ store, editor }, onward) {
       return asking && !hinted && line.kind !== "error" ? "formula" : "all";
     }
     list.replaceChildren(...equations.flatMap((one, i) => written(one, row, shown(i))));
+    setText(indices, line.indices[row] ? `For ${line.indices[row]}:` : "");
     brackets.hidden = !equations.some(({ pattern }) => pattern.includes("["));
     const rest = line.kind === "change" ? "the batch's other points" : "the units on other pages";
     setText(brackets, `The number in [ ] is the sum for ${rest}.`);
