@@ -41,23 +41,27 @@ def filled(worked: Equation, row: int, spell: Callable[[float], str]) -> str:
 def maths(text: str) -> str:
     text = re.sub(r"(\d)e([+-]\d+)", lambda m: f"{m[1]}·10^{{{int(m[2])}}}", text)
     text = re.sub(r"[A-Za-z]{3,}", r"\\operatorname{\g<0>}", text)
-    return text.translate(str.maketrans(COMMANDS))
+    return text.replace(" or ", r"\text{ or }").translate(str.maketrans(COMMANDS))
 
 
 def words(text: str) -> str:
     return "".join(f"${COMMANDS[sign].strip()}$" if sign in COMMANDS else sign for sign in text)
 
 
-def latex_rows(worked: Equation) -> list[str]:
+def latex_rows(worked: Equation, indices: list[str]) -> list[str]:
     def spell(number: float) -> str:
         return f"{number + 0.0:.{worked.digits + 1}g}"
 
+    # The formula is written once, for the first unit or weight.
+    where = f" \\qquad ({indices[0]})" if any(indices) and len(indices) == len(worked.names) else ""
     rows = []
     for row, (name, value) in enumerate(zip(worked.names, worked.values, strict=True)):
         terms = maths(filled(worked, row, spell)).split(" + ")
         groups = (terms[i : i + TERMS_IN_A_ROW] for i in range(0, len(terms), TERMS_IN_A_ROW))
         working = " \\\\\n  &\\quad + ".join(" + ".join(group) for group in groups)
-        formula = f"{maths(worked.formula)} \\\\\n  &= " if worked.formula and not row else ""
+        formula = (
+            f"{maths(worked.formula)}{where} \\\\\n  &= " if worked.formula and not row else ""
+        )
         result = " = ".join(filter(None, [working, maths(spell(value))]))
         rows.append(f"  {maths(name)} &= {formula}{result}")
     return rows
@@ -66,7 +70,9 @@ def latex_rows(worked: Equation) -> list[str]:
 def as_latex(summary: str, lines: list[Line]) -> str:
     parts = ["% Needs \\usepackage{amsmath}.\n\\allowdisplaybreaks", words(summary)]
     for number, line in enumerate(lines, 1):
-        rows = " \\\\\n".join(row for worked in line.equations for row in latex_rows(worked))
+        rows = " \\\\\n".join(
+            row for worked in line.equations for row in latex_rows(worked, line.indices)
+        )
         heading = f"\\paragraph{{{number}. ${maths(line.rule)}$}} {words(line.note)}"
         parts.append(f"{heading}\n\\begin{{align*}}\n{rows}\n\\end{{align*}}")
     return "\n\n".join(parts) + "\n"

@@ -5,7 +5,7 @@ import { largestValue, putImage, shade, shadingOf, traceCurve, unpack } from "..
 import { curveColour } from "../../draw/markers.js";
 import { css, palette } from "../../draw/palette.js";
 import { h } from "../../ui/dom.js";
-import { drawValues, drawWeightLabels, hasWeightLabels } from "./labels.js";
+import { drawValues, drawWeightLabels } from "./labels.js";
 import { drawLitEdges, drawLitNumbers, drawLitUnits } from "./lighting.js";
 
 /**
@@ -125,7 +125,7 @@ export function drawDiagram(canvas, layout, picture, { focus, edge, probed, lit 
   const { weights } = picture.state;
   if (lit) drawLitEdges(pen, layout, lit);
   // An edge must stay in sight while its weight is written on it.
-  const dim = lit && hasWeightLabels(layout) ? 0.25 : 0.07;
+  const dim = lit && layout.labelled ? 0.25 : 0.07;
   drawEdges(pen, layout, weights, probed && !lit ? 0.45 : 1, dim, ({ place }) => {
     if (edge) return String(place) !== String(edge);
     if (lit) return !lit.weight(place);

@@ -10,10 +10,9 @@ import { fixed, subscript } from "../../ui/format.js";
  */
 
 const PILL = { width: 38, height: 16 };
-const MOST_LABELLED_EDGES = 9;
 
-/** @type {(pen: Pen, value: number | string, x: number, y: number, fill: string, ink: string) => void} */
-export function pill(pen, value, x, y, fill, ink) {
+/** @type {(pen: Pen, value: number | string, x: number, y: number, fill: string, ink: string, side?: number) => void} */
+export function pill(pen, value, across, y, fill, ink, side = 0) {
   const text = typeof value === "string" ? value : fixed(Math.abs(value) < 0.005 ? 0 : value, 2);
   Object.assign(pen, {
     font: `11px ${palette().font}`,
@@ -21,6 +20,7 @@ export function pill(pen, value, x, y, fill, ink) {
     textBaseline: "middle",
   });
   const width = text === value ? pen.measureText(text).width + 10 : PILL.width;
+  const x = across + (side * width) / 2;
   pen.fillStyle = fill;
   pen.beginPath();
   pen.roundRect(x - width / 2, y - PILL.height / 2, width, PILL.height, PILL.height / 2);
@@ -54,10 +54,6 @@ export function drawValues(pen, { tiles, size, between }, picture, values) {
   }
 }
 
-/** @param {Layout} layout */
-export const hasWeightLabels = ({ edges, size, between }) =>
-  edges.length <= MOST_LABELLED_EDGES && between >= 2 * PILL.width && size >= 44;
-
 /**
  * How far along an edge into a layer its label goes: nearer the end where edges are further apart.
  * @type {(layout: Layout, layer: number) => number}
@@ -70,7 +66,7 @@ export const labelShare = ({ tiles }, layer) =>
  * @type {(pen: Pen, layout: Layout, weights: Weights) => void}
  */
 export function drawWeightLabels(pen, layout, weights) {
-  if (!hasWeightLabels(layout)) return;
+  if (!layout.labelled) return;
   const { edges, tiles, size } = layout;
   const { surface, ink, positive, negative } = palette();
   /** @type {(weight: number, x: number, y: number) => void} */

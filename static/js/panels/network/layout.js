@@ -11,6 +11,8 @@ const HEADS = [
   { name: "upright", gap: 34, top: 78 },
 ];
 const SHORTEST_ROW = 24;
+/** The most edges that have their weights written on them, and the room that this takes. */
+const LABELS = { edges: 9, between: 54, size: 32, row: 51 };
 
 /**
  * @typedef {{unit: Unit, x: number, y: number}} Tile its centre
@@ -49,7 +51,14 @@ export function layOut(picture, room, height) {
   const paged = shown.some((units, layer) => units.length < sizes[layer]);
   const span = height - top - (paged ? PAD.pager : 0);
   const rowHeight = Math.min(96, span / Math.max(...shown.map((units) => units.length)));
-  const size = 2 * Math.floor(Math.min(60, 0.86 * rowHeight, Math.max(22, 0.46 * gap)) / 2);
+  const usual = Math.min(60, 0.86 * rowHeight, Math.max(22, 0.46 * gap));
+  const edgeCount = shown
+    .slice(1)
+    .reduce((sum, units, i) => sum + units.length * shown[i].length, 0);
+  // On a narrow screen, a small network's units shrink to leave room for its weights.
+  const spare = (width - left - PAD.right - LABELS.between * (shown.length - 1)) / shown.length;
+  const labelled = edgeCount <= LABELS.edges && spare >= LABELS.size && rowHeight >= LABELS.row;
+  const size = 2 * Math.floor((labelled ? Math.min(usual, spare) : usual) / 2);
   const step = (width - left - PAD.right - size) / (shown.length - 1);
   const xs = shown.map((_, layer) => Math.round(left + size / 2 + layer * step));
 
@@ -81,6 +90,7 @@ export function layOut(picture, room, height) {
     tiles,
     edges,
     head,
+    labelled,
   };
 }
 

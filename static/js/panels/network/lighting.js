@@ -2,7 +2,7 @@
 
 import { palette } from "../../draw/palette.js";
 import { significant } from "../../ui/format.js";
-import { hasWeightLabels, labelShare, pill } from "./labels.js";
+import { labelShare, pill } from "./labels.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
@@ -29,7 +29,7 @@ export function drawLitEdges(pen, layout, lit) {
     pen.stroke();
 
     const clear = labelShare(layout, place[0]) > 0.5 ? 0.25 : 0.75;
-    const along = hasWeightLabels(layout) ? clear : 0.5;
+    const along = layout.labelled ? clear : 0.5;
     const head = pen.lineWidth / 2 + 2;
     pen.save();
     pen.globalAlpha = 1;
@@ -65,14 +65,14 @@ export function drawLitUnits(pen, { tiles, size }, lit) {
  * A large unit carries its numbers. A small one has its latest beside it, while it is lit.
  * @type {(pen: Pen, layout: Layout, lit: Lighting) => void}
  */
-export function drawLitNumbers(pen, { tiles, size, between }, lit) {
+export function drawLitNumbers(pen, { tiles, size, between, labelled }, lit) {
   const { accent, surface, ink } = palette();
   for (const { unit, x, y } of tiles.flat()) {
     const [value, error] = [lit.values.get(String(unit)), lit.errors.get(String(unit))];
     /** @type {[text: string, colour: string][]} */
     const numbers = value === undefined ? [] : [[significant(value), ink]];
     if (error) numbers.push([`${error.symbol} ${significant(error.value, 2)}`, accent]);
-    if (size >= ROOM.upon) {
+    if (labelled || size >= ROOM.upon) {
       for (const [i, [text, colour]] of numbers.entries()) {
         pill(pen, text, x, y + 19 * i - 9.5 * (numbers.length - 1), colour, surface);
       }
@@ -82,7 +82,7 @@ export function drawLitNumbers(pen, { tiles, size, between }, lit) {
       // On the side away from the lit edges, unless a name is there.
       const onward = layer > 0 && !lit.weight([layer, index, 1]) && lit.unit([layer - 1, 0]) === 0;
       const side = layer === tiles.length - 1 ? 0 : onward ? -1 : 1;
-      pill(pen, text, x + (side * (size + ROOM.beside)) / 2, y, colour, surface);
+      pill(pen, text, x + side * (size / 2 + 5), y, colour, surface, side);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { h, rebuilder, setText } from "../../ui/dom.js";
 import { significant } from "../../ui/format.js";
-import { spoken, typeset } from "./symbols.js";
+import { typeset } from "./symbols.js";
 
 /** A network this small leaves room for one column, with the results so far beside the lines. */
 const BRIEF = { lines: 11, places: 12, results: 3 };
@@ -21,14 +21,10 @@ export function createListing(cursor) {
   let opened = -1;
 
   /** @type {(line: import("./cursor.js").Line, i: number) => HTMLElement} */
-  const button = ({ rule, kind }, i) =>
+  const button = ({ rule }, i) =>
     h(
       "button",
-      {
-        "aria-label": `${i + 1} ${spoken(rule)}`,
-        "data-kind": kind,
-        onclick: () => cursor.open(i),
-      },
+      { onclick: () => cursor.open(i) },
       h("small", {}, String(i + 1)),
       h("span", {}, ...typeset(rule)),
       h("span", { class: "so-far" }),
