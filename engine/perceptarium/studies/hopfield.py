@@ -18,6 +18,7 @@ from perceptarium.views.packing import Array, Packed, encode
 SIDE = 10
 UNITS = SIDE * SIDE
 LARGER_NETWORK = 400
+EXTRA_LAPS = 5  # of a cycle, so that it can be seen to repeat
 LOADS = [0.02, 0.05, 0.08, 0.1, 0.12, 0.14, 0.16, 0.18, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6]
 RULES = {"hebbian": "Hebbian", "pseudo_inverse": "Pseudo-inverse"}
 UPDATINGS = {"asynchronous": "One at a time", "synchronous": "All at once"}
@@ -110,6 +111,9 @@ def prepare(scene: Scene, options: Options) -> Callable[[], Result]:
     if options.erased:
         probe[UNITS // 2 :] = -1
     recall = describe(patterns, descend(weights, probe, options.updating, options.seed))
+    if recall.ending == "cycling":
+        recall.flips.extend(recall.flips[-2:] * EXTRA_LAPS)
+        recall.energies.extend(recall.energies[-2:] * EXTRA_LAPS)
     stable, stored = is_stable(weights, pictures), len(set(options.patterns)) + options.extra
     result = Result(
         **dict(recall),

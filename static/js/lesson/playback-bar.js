@@ -28,7 +28,7 @@ export function mountPlaybackBar(store) {
   });
   const bar = h(
     "section",
-    { class: "transport", "aria-label": "Playback" },
+    { class: "transport playback", "aria-label": "Playback" },
     h(
       "div",
       { class: "cluster" },

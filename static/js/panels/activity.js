@@ -8,6 +8,7 @@ import { h, rebuilder, setText } from "../ui/dom.js";
 /** @typedef {import("../core/wiring.js").Signal} Signal */
 
 const LEAST_COLUMNS = 13;
+const CELL = 28;
 
 /** @param {Signal} signal */
 function verdict({ fate, period, states }) {
@@ -23,17 +24,19 @@ function raster({ states }, step) {
   const past = all.filter((cell) => cell % columns <= step);
   const on = past.filter((cell) => states[cell % columns][Math.floor(cell / columns)]);
   /** @type {(name: string, cells: number[]) => SVGElement} */
-  const tiles = (name, cells) => svg("path", { class: name, d: squares(cells, columns, 0.07) });
+  const tiles = (name, cells) =>
+    svg("path", { class: name, d: squares(cells, columns, 0.07), transform: `scale(${CELL})` });
+  /** @type {(column: number, row: number, text: string, name?: string) => SVGElement} */
+  const label = (column, row, text, name) =>
+    svgText(CELL * (column + 0.5), CELL * (row + 0.5), text, name);
   return svg(
     "svg",
-    { viewBox: `-0.9 0 ${columns + 0.9} ${rows + 0.8}`, "aria-hidden": true },
+    { viewBox: [-1, 0, columns + 1, rows + 1].map((n) => n * CELL).join(" "), "aria-hidden": true },
     tiles("to-come", all),
     tiles("off", past),
     tiles("on", on),
-    ...states[0].map((_, unit) => svgText(-0.5, unit + 0.5, letter(unit))),
-    ...all
-      .slice(0, columns)
-      .map((t) => svgText(t + 0.5, rows + 0.4, String(t), t === step ? "now" : "")),
+    ...states[0].map((_, unit) => label(-1, unit, letter(unit))),
+    ...all.slice(0, columns).map((t) => label(t, rows, String(t), t === step ? "now" : "")),
   );
 }
 

@@ -33,7 +33,7 @@ function figure({ studies }) {
 /** @type {(element: HTMLElement, app: App) => void} */
 export function mount(element, { store }) {
   const key = chartKey({ curve: "100 units", boundary: "400 units" });
-  const note = "Lines: means of 20 random patterns with 10% noise. Dot: your drawing.";
+  const note = "Lines: random patterns with 10% noise. Dot: your drawing.";
   element.append(
     h("header", {}, h("h2", {}, "Recall against load"), key),
     h("p", { class: "subtitle" }, note),

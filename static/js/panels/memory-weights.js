@@ -35,7 +35,7 @@ export function mount(element, { store }) {
       h(
         "div",
         { class: "figures" },
-        h("figure", {}, matrix, h("figcaption", {}, "All 100 × 100; point at a row")),
+        h("figure", {}, matrix, h("figcaption", {}, "Point at a row")),
         h("figure", {}, picture, caption),
       ),
     ),
@@ -52,7 +52,7 @@ export function mount(element, { store }) {
     for (const [name, value] of Object.entries(place))
       element.style.setProperty(`--${name}`, String(value));
     matrix.ariaValueNow = String(unit + 1);
-    setText(caption, `Row ${unit + 1}, as a picture`);
+    setText(caption, `Into unit ${unit + 1}`);
   }
 
   for (const type of /** @type {const} */ (["pointermove", "pointerdown"])) {

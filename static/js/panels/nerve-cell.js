@@ -31,6 +31,7 @@ function synapse(weight, j, weights) {
     svg("path", { class: "fibre", d: `M24 ${y}H${SYNAPSE_X - r}` }),
     svg("circle", { class: signOf(weight), cx: SYNAPSE_X + 3 - r, cy: y, r }),
     svgText(10, y, String(j + 1), "figure"),
+    ...(j ? [] : [svgText(76, y - 28, "synapse"), svgText(142, y - 28, "dendrite")]),
   ];
 }
 
@@ -42,8 +43,6 @@ const anatomy = () => [
   svg("path", { class: "dendrite", d: `M${BODY.x} ${BODY.y}H366` }),
   svg("path", { class: "twig", d: "M366 150q12 -2 22 -24M366 150h28M366 150q12 2 22 24" }),
   ...[258, 293, 328].map((x) => svg("rect", { x, y: 141, width: 30, height: 18, rx: 9 })),
-  svgText(86, 20, "synapses"),
-  svgText(172, 46, "dendrites"),
   svgText(212, 244, "cell body"),
   svgText(308, 178, "axon"),
 ];

@@ -85,7 +85,7 @@ export function mount(element, app) {
     const count = damaged.filter(Boolean).length;
     const { patterns, drawing: own } = options();
     pad.show(damaged);
-    setText(damage, count ? `${counted(count, "dot")}: flipped` : "Drag to draw");
+    setText(damage, count ? `${counted(count, "pixel")} damaged` : "Drag to draw");
     undo.disabled = !canUndo;
     clear.disabled = !own.includes("#");
     keep.disabled = clear.disabled || patterns.includes(own) || patterns.length >= MOST_PICTURES;

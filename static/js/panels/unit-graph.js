@@ -39,8 +39,7 @@ export function mount(element, app) {
     { "+": "Excite", "-": "Inhibit" },
   );
   pen.show(sign);
-  const hint =
-    "Drag between units to connect them. Click an arrow to remove it, or a unit to start it on.";
+  const hint = "Drag to connect. Click an arrow to cut it, or a unit to start from it.";
   element.append(
     h("header", {}, name, h("div", { class: "key" }, keyEntry("on-cycle", "on a cycle"))),
     h("div", { class: "fill" }, drawing),
@@ -71,7 +70,7 @@ export function mount(element, app) {
         .map((to) => ({ from, to, ...arrow(wiring, from, to, isOnCycle(signal, from, to)) })),
     );
     for (const { shape, from, to } of drawn)
-      shape.addEventListener("pointerdown", ({ button }) => button || connect(app, from, to, ""));
+      shape.addEventListener("pointerup", ({ button }) => button || connect(app, from, to, ""));
     arrows.replaceChildren(...drawn.map(({ shape }) => shape));
     routes = drawn;
     rebuildUnits(wiring.units, () =>

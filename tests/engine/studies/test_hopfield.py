@@ -36,3 +36,8 @@ def test_with_nothing_stored_nothing_changes(rule):
 def test_what_is_not_a_picture_is_refused(drawing):
     with pytest.raises(ValidationError, match="drawing"):
         study("hopfield", drawing=drawing)
+
+
+def test_a_cycle_is_recorded_for_six_laps():
+    found = study("hopfield", patterns=[STRIPES], drawing=TOP, updating="synchronous")
+    assert (found.flips, found.energies) == ([list(range(100))] * 12, pytest.approx([0.5] * 13))

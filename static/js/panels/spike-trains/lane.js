@@ -69,7 +69,8 @@ export function createLane(synapse, { store, editor }) {
     if (event.button !== 0 || !event.isPrimary) return;
     const gap = (/** @type {number} */ time) => Math.abs(time - timeAt(event));
     const [nearest] = times().toSorted((a, b) => gap(a) - gap(b));
-    const held = (gap(nearest) / DURATION) * element.clientWidth <= REACH;
+    const reach = event.pointerType === "touch" ? 2 * REACH : REACH;
+    const held = (gap(nearest) / DURATION) * element.clientWidth <= reach;
     cursor = held ? nearest : within(timeAt(event));
     press = { removes: held, x: event.clientX };
     element.setPointerCapture(event.pointerId);

@@ -20,7 +20,7 @@ export function drawPotential(canvas, room, { potentials, steps, fired, threshol
   const pen = freshPen(canvas, width, height);
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   const { left, right, top, bottom } = MARGINS;
-  const { font, ink, muted, line, strongLine, accent } = palette();
+  const { font, ink, muted, line, strongLine, surface, accent } = palette();
   const [low, high] = [1.1 * Math.min(-threshold / 3, ...potentials), SPIKE * threshold];
   const view = /** @type {Projection} */ ({
     x: (at) => left + (at / steps) * (width - left - right),
@@ -58,13 +58,15 @@ export function drawPotential(canvas, room, { potentials, steps, fired, threshol
     write(fixed(level, 0), left - 6, view.y(level), "right");
   }
   across(threshold, ink, [5, 4]);
-  write("threshold θ", left + 4, view.y(threshold) - 9, "left");
 
   const perMs = (potentials.length - 1) / steps;
   const seen = potentials.slice(0, Math.floor(time * perMs) + 1);
   const places = seen.map((level, i) => [i / perMs, level]);
   polyline(pen, view, places, { colour: ink });
   for (const at of fired) upright(at, 0, accent, 3);
+  Object.assign(pen, { strokeStyle: surface, lineWidth: 6, textAlign: "left" });
+  pen.strokeText("threshold θ", left + 4, view.y(threshold) - 11);
+  write("threshold θ", left + 4, view.y(threshold) - 11, "left");
   if (time === steps) return;
   upright(time, low, accent);
   pen.fillStyle = accent;

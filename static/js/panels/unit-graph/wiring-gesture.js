@@ -29,6 +29,10 @@ export function watchWiring(drawing, store, onConnect, onPress) {
   const unitUnder = ({ target }) =>
     /** @type {Element} */ (target).closest("[data-unit]")?.getAttribute("data-unit");
 
+  // A finger that lands on a unit draws; anywhere else it scrolls the page.
+  drawing.addEventListener("touchstart", (event) => unitUnder(event) && event.preventDefault(), {
+    passive: false,
+  });
   drawing.addEventListener("pointerdown", (event) => {
     const unit = unitUnder(event);
     if (!unit || event.button !== 0 || !event.isPrimary) return;
