@@ -7,7 +7,7 @@ import { sentence, whole } from "../ui/format.js";
 
 /** Times the speed that the lesson's step names. */
 const PACES = [0.1, 0.25, 0.5, 1, 2, 4, 10];
-const SOLUTION_SECONDS = 1.5;
+const SOLUTION_SECONDS = 1;
 /** A tab that has been hidden goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 

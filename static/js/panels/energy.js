@@ -25,7 +25,8 @@ export function mount(element, { store }) {
       ],
       layout: {
         xaxis: axis(`${store.get().lessonStep?.playback?.unit ?? "step"}s`, {
-          range: [0, last * 1.02],
+          zeroline: false,
+          range: [-0.02 * last, 1.02 * last],
           ...(last < 8 && { dtick: 1 }),
         }),
         yaxis: axis("energy E", { range: [low - margin, high + margin] }),

@@ -3,7 +3,6 @@
 import { followPlayback } from "../core/playback.js";
 import { squares, svg } from "../draw/glyph.js";
 import { h, iconButton, setText } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
 import { pixelPad } from "../ui/pixel-pad.js";
 import { pictureOf, pixelsOf, SIDE } from "./recall/pictures.js";
 import { createShelf } from "./recall/shelf.js";
@@ -85,7 +84,7 @@ export function mount(element, app) {
     const count = damaged.filter(Boolean).length;
     const { patterns, drawing: own } = options();
     pad.show(damaged);
-    setText(damage, count ? `${counted(count, "pixel")} damaged` : "Drag to draw");
+    setText(damage, count ? `${count} flipped` : "Draw here");
     undo.disabled = !canUndo;
     clear.disabled = !own.includes("#");
     keep.disabled = clear.disabled || patterns.includes(own) || patterns.length >= MOST_PICTURES;
