@@ -23,7 +23,7 @@ class Series(Schema):
     """Values in the order of time, built in or given."""
 
     kind: Literal["series"] = "series"
-    name: str | None = Field(None, title="Series", json_schema_extra=CHOICES)
+    name: Annotated[str, Field(json_schema_extra=CHOICES)] | None = Field(None, title="Series")
     """A built-in series, with its own task."""
     values: Values | None = None
     """A series of your own, oldest first, in place of `name`."""

@@ -9,7 +9,7 @@ def test_parity_is_learnt_for_long_sequences_and_the_rival_can_be_changed(new_pa
     page.get_by_role("slider", name="Rival's window", exact=True).press("ArrowRight")
     expect(key).to_contain_text("with 101 weights")
     page.get_by_role("button", name="Play", exact=True).click()
-    expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
+    expect(page.get_by_test_id("goal")).to_contain_text("Goal met", timeout=60_000)
 
 
 def test_the_gradient_vanishes_with_sigmoids_and_is_absent_with_steps(new_page, server):

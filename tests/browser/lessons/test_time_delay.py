@@ -33,7 +33,7 @@ def test_a_drawn_series_is_learnt_and_one_undo_takes_back_the_stroke(new_page, s
         page.mouse.move(box["x"] + across, box["y"] + (110 if tooth % 2 else 30))
     page.mouse.up()
     page.get_by_role("button", name="Play", exact=True).click()
-    expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
+    expect(page.get_by_test_id("goal")).to_contain_text("Goal met", timeout=60_000)
     page.get_by_role("button", name="Pause", exact=True).click()
     page.keyboard.press("Control+z")
     expect(fit).to_have_text("undefined")

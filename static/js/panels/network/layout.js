@@ -46,7 +46,9 @@ export const roomForUnits = (layers, width, height) =>
 export function layOut(picture, room, height) {
   const shown = shownUnits(picture);
   const sizes = layerSizes(picture.state);
-  const left = picture.state.features.every((term) => term.length < 3) ? PAD.left : PAD.longNames;
+  const delayed = picture.experiment.data.kind === "series";
+  const short = !delayed && picture.state.features.every((term) => term.length < 3);
+  const left = short ? PAD.left : PAD.longNames;
   const { gap, top, head, width } = columns(shown.length, room, left);
   const paged = shown.some((units, layer) => units.length < sizes[layer]);
   const span = height - top - (paged ? PAD.pager : 0);

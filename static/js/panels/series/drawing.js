@@ -109,7 +109,9 @@ function drawOutputs(pen, layout, { start, first_test, r, y, here, free, forecas
   pen.clip();
   const answers = places(layout, output, y, start);
   if (forecasts) {
-    for (const [i, [a, b]] of places(layout, output, r, start).entries()) {
+    const targets = places(layout, output, r, start);
+    polyline(pen, PIXELS, targets, { colour: strongLine, width: 0.75 });
+    for (const [i, [a, b]] of targets.entries()) {
       disc(pen, a, b, dotSize(layout), start + i < first_test ? muted : surface, muted, 1);
     }
     polyline(pen, PIXELS, answers, { colour: accent, width: free ? 1.25 : 2 });
