@@ -73,9 +73,11 @@ class ComputingRoute(APIRoute):
                     arguments = self.arguments(body, request)
                 except ValidationError as error:
                     return refuse(422, faults_of(error))
-                result: BaseModel = self.endpoint(*arguments)
+                result: BaseModel | Response = self.endpoint(*arguments)
             except InvalidInputError as error:
                 return refuse(422, [Fault(field=error.field, cause=error.cause)])
+            if isinstance(result, Response):
+                return result
             return Response(result.model_dump_json(), media_type="application/json")
 
         async def handle(request: Request) -> Response:

@@ -12,6 +12,7 @@ from perceptarium.dynamics.signals import (
 )
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
+from perceptarium.exporting import Export, ExportRequest, answer_export, export
 from perceptarium.frames import Frame
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
@@ -37,6 +38,8 @@ __all__ = [
     "CapacityRequest",
     "Check",
     "Experiment",
+    "Export",
+    "ExportRequest",
     "Firing",
     "Frame",
     "InvalidInputError",
@@ -61,6 +64,7 @@ __all__ = [
     "TrainResult",
     "Views",
     "answer_capacity",
+    "answer_export",
     "answer_prediction",
     "answer_propagation",
     "answer_race",
@@ -71,6 +75,7 @@ __all__ = [
     "answer_table",
     "answer_training",
     "capacity",
+    "export",
     "predict",
     "propagate",
     "race",

@@ -1,0 +1,1 @@
+"""A run as files: its model, its tables, and the code that repeats it."""
