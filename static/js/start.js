@@ -6,6 +6,7 @@ import { createPlayer } from "./core/player.js";
 import { followProbe } from "./core/probe.js";
 import { createStore } from "./core/store.js";
 import { loadPlotly } from "./draw/plotly.js";
+import { mountExportMenu } from "./export/menu.js";
 import { find } from "./ui/dom.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountThemeSwitch } from "./ui/theme-switch.js";
@@ -63,6 +64,7 @@ export function start(catalogue, initial) {
   const app = { store, api, player, catalogue, editor: createEditor(store, player) };
 
   mountThemeSwitch((theme) => store.set({ theme }));
+  mountExportMenu(app);
   mountTransport(find(".transport"), app);
   mountTooltip();
   mountShortcuts(app);

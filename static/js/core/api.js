@@ -27,21 +27,31 @@ export function createApi(root) {
    * @param {object} body
    * @param {AbortSignal[]} signals
    */
-  async function post(call, body, ...signals) {
+  async function send(call, body, ...signals) {
     const response = await fetch(`${root}/api/v1/${call}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.any([...signals, AbortSignal.timeout(PATIENCE_MS)]),
     }).catch(unreachable);
-    if (response.ok) return response.json().catch(unreachable);
+    if (response.ok) return response;
     if (response.status === 503) throw new Busy(Number(response.headers.get("Retry-After")) || 1);
     if (response.status > 500) unreachable();
     const refusal = await response.json().catch(() => null);
     throw new Refused(refusal?.faults?.[0].cause ?? `the server answered ${response.status}`);
   }
 
+  /** @type {(...request: Parameters<typeof send>) => ReturnType<Response["json"]>} */
+  const post = async (...request) => (await send(...request)).json().catch(unreachable);
+
   return {
+    /** A file, and the name of another that it reads, if it does. @param {object} body */
+    async export(body) {
+      const response = await send("export", body);
+      const name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "export";
+      const content = await response.blob().catch(unreachable);
+      return { name, content, companion: response.headers.get("Companion-File") };
+    },
     /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
     train: (body, signal) => post("train", body, signal),
     /** @type {(body: object, signal: AbortSignal) => Promise<import("./race.js").RaceResult>} */

@@ -12,7 +12,7 @@ export function mountShortcuts({ store, editor }) {
   });
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.matches("input.number")) return;
+    if (target.matches("input.number, textarea")) return;
     const key = event.key.toLowerCase();
     if (key === "tab") byPointer = false;
     const takesSpace =

@@ -1,6 +1,7 @@
 // The working as LaTeX or CSV: copied, and shown to select or download in case that fails.
 
 import { h, iconButton, setText } from "../../ui/dom.js";
+import { copyFrom } from "../../ui/taking.js";
 import { placeNear } from "../../ui/tooltip.js";
 
 const FORMATS = [
@@ -8,18 +9,6 @@ const FORMATS = [
   // Without the byte order mark, spreadsheets garble the Greek letters.
   { name: "CSV", text: "csv", file: "worked-update.csv", start: "\ufeff" },
 ];
-
-/** @param {HTMLTextAreaElement} area */
-async function copy(area) {
-  area.select();
-  try {
-    await navigator.clipboard.writeText(area.value);
-    return true;
-  } catch {
-    // A page on plain http has no clipboard, except through this older call.
-    return document.execCommand("copy");
-  }
-}
 
 /** @param {App} app */
 export function createCopying({ store, api }) {
@@ -52,9 +41,7 @@ export function createCopying({ store, api }) {
     menu.showPopover();
     placeNear(menu, button.getBoundingClientRect());
     if (!area.value) return;
-    area.focus();
-    setText(status, (await copy(area)) ? `${name} copied` : "Copy it, or download it");
-    area.scrollTo(0, 0);
+    setText(status, (await copyFrom(area)) ? `${name} copied` : "Copy it, or download it");
   }
 
   const buttons = FORMATS.map((format) => {
