@@ -1,6 +1,7 @@
 """Perceptrons and neural networks, trained one visible step at a time."""
 
 from perceptarium.checks import Check
+from perceptarium.defaults import experiment_for
 from perceptarium.dynamics.capacity import Capacity, CapacityRequest, answer_capacity, capacity
 from perceptarium.dynamics.neuron import Firing, StimulusRequest, answer_stimulus, stimulate
 from perceptarium.dynamics.recall import Recall, RecallRequest, answer_recall, recall
@@ -76,6 +77,7 @@ __all__ = [
     "answer_training",
     "capacity",
     "export",
+    "experiment_for",
     "predict",
     "propagate",
     "race",

@@ -14,6 +14,7 @@ interface Points {
   test: boolean[];
   classes: string[] | null;
   input_names: string[];
+  target_names?: string[] | null;
 }
 
 interface Generated {
@@ -135,8 +136,8 @@ interface Moment {
 /** What undo restores and a reload keeps. */
 interface Work {
   experiment: Experiment;
-  /** The built-in set that the points came from, even once they have been edited. */
-  source: Generated;
+  /** The built-in set or the table that the points came from, even once they have been edited. */
+  source: Generated | import("./core/own-data.js").OwnSource;
   bounds: Range2[];
   state: RunState | null;
   moments: Moment[];

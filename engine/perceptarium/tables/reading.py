@@ -9,6 +9,7 @@ import numpy as np
 
 from perceptarium.data.generators import Task
 from perceptarium.data.sources import Points
+from perceptarium.defaults import settings_for
 from perceptarium.errors import InvalidInputError
 from perceptarium.limits import MAX_FILE_BYTES
 from perceptarium.schema import Schema
@@ -63,6 +64,8 @@ class Table(Schema):
     problem: str | None = None
     """In a preview, why the table cannot be used as it is."""
     data: Points | None = None
+    settings: dict[str, Any] | None = None
+    """The default experiment for this table, all but its `data`."""
 
 
 def read_table(file: bytes | str | PathLike[str], **options: Any) -> Table:
@@ -194,4 +197,4 @@ def points_of(
         target_names=[column.name for column in targets],
         kind="points",
     )
-    return found | {"data": data}
+    return found | {"data": data, "settings": settings_for(data, task)}

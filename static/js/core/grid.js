@@ -20,12 +20,13 @@ export function gridSize({ points, experiment, state }, fine) {
 }
 
 /**
- * How many inputs there are, known even before the points have come.
+ * How many inputs are plotted, known even before the points have come.
  * @param {AppState} now
  * @param {Catalogue} catalogue
  */
 export function dimensionOf({ points, source, experiment, lessonStep }, { presets }) {
   if (lessonStep) return lessonStep.dimension;
-  const known = points?.input_names ?? presets[source.name].thumbnail.inputs[0];
-  return known?.length ?? (experiment.task === "regression" ? 1 : 2);
+  const listed = experiment.data.kind === "points" ? experiment.data : points;
+  const known = listed?.input_names ?? presets[source.name].thumbnail.inputs[0];
+  return Math.min(2, known?.length ?? (experiment.task === "regression" ? 1 : 2));
 }

@@ -31,7 +31,7 @@ export const speedFor = (wanted) =>
 
 /**
  * Whether the user has changed the model or the training that a data set came with.
- * @type {(own: Experiment, preset: Preset) => boolean}
+ * @type {(own: Experiment, preset: {experiment: Experiment}) => boolean}
  */
 export function isCustomised(own, preset) {
   const settings = (/** @type {Experiment} */ { features, model, training }) =>

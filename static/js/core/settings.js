@@ -1,5 +1,6 @@
 // When each setting applies and what goes with it. A new setting is one more row in the table.
 
+import { presetOf } from "./own-data.js";
 import { describe } from "./paths.js";
 
 /**
@@ -57,13 +58,13 @@ let otherKind;
  * @param {string} kind
  * @param {App} app
  */
-function settingsFor(kind, { store, catalogue: { presets } }) {
-  const { experiment, source } = store.get();
+function settingsFor(kind, { store, catalogue }) {
+  const { experiment } = store.get();
   const left = otherKind;
   otherKind = experiment;
   if (left?.model.kind === kind)
     return { model: { ...left.model, weights: null }, training: left.training };
-  const candidates = [presets[source.name], ...Object.values(presets)];
+  const candidates = [presetOf(store.get(), catalogue), ...Object.values(catalogue.presets)];
   const { model, training } = candidates.filter((p) => p.experiment.model.kind === kind)[0]
     .experiment;
   return { model, training };

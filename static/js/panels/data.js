@@ -1,5 +1,6 @@
 // Choosing a built-in data set, and its size, noise and split.
 
+import { isOwn, presetOf } from "../core/own-data.js";
 import { describe } from "../core/paths.js";
 import { isCustomised, withSettings } from "../core/presets.js";
 import { freshPen, projection } from "../draw/canvas.js";
@@ -33,7 +34,8 @@ function choose(preset, { store, editor, catalogue }) {
   editor.load(preset);
   // On a phone the plot is out of sight from here.
   document.querySelector(".input")?.scrollIntoView({ block: "nearest" });
-  if (keepSettings || !isCustomised(experiment, catalogue.presets[source.name])) return;
+  if (keepSettings || !isCustomised(experiment, presetOf({ source, experiment }, catalogue)))
+    return;
   const keepMine = () => {
     store.set({ keepSettings: true });
     editor.restart({ experiment: withSettings(store.get().experiment, experiment) });
@@ -68,7 +70,7 @@ function gallery(app) {
  */
 export function mount(element, app) {
   const { store, editor, catalogue } = app;
-  const preset = () => catalogue.presets[store.get().source.name];
+  const preset = () => presetOf(store.get(), catalogue);
 
   /** @type {(name: string, stops: () => number[]) => import("../ui/controls.js").Control} */
   const dataSlider = (name, stops) =>
@@ -96,7 +98,7 @@ export function mount(element, app) {
       title: "Draw",
       description: "Separate classes, or fit a curve.",
     },
-    (value) => editor.load(preset(), { task: value }),
+    (value) => editor.load(catalogue.presets.empty, { task: value }),
     TASKS,
   );
   const keep = toggle(
@@ -110,7 +112,7 @@ export function mount(element, app) {
   const title = h("span", { class: "subtitle" });
   const redraw = () => {
     const { source } = store.get();
-    editor.change({ data: { ...source, seed: source.seed + 1 } });
+    if (!isOwn(source)) editor.change({ data: { ...source, seed: source.seed + 1 } });
   };
   const sample = iconButton("reset", "New sample", redraw, "Replace the points with a new sample.");
 
@@ -121,7 +123,7 @@ export function mount(element, app) {
   );
 
   store.watch(["experiment", "keepSettings"], ({ experiment, source, keepSettings }) => {
-    const edited = experiment.data.kind === "points";
+    const edited = experiment.data.kind === "points" && !isOwn(source);
     const blank = source.name === "empty";
     setText(
       title,
@@ -135,14 +137,14 @@ export function mount(element, app) {
         classes: data.classes?.length,
       };
       control.show(Object(listed)[name] ?? value);
-      control.element.hidden = blank || value === null;
+      control.element.hidden = blank || isOwn(source) || value === null;
       // Drawing a new sample would wipe out the edits.
       control.element.toggleAttribute("disabled", edited);
       control.element.dataset.help = edited
         ? "The points have been edited. Take a new sample to change this."
         : describe(catalogue, `Generated.${name}`).description;
     }
-    sample.disabled = blank;
+    sample.disabled = blank || isOwn(source);
     task.element.hidden = !blank;
     task.show(experiment.task);
     split.show(experiment.test_fraction);

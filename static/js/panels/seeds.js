@@ -1,5 +1,6 @@
 // The same experiment from 20 random starts: the spread, and how often it succeeds.
 
+import { presetOf } from "../core/own-data.js";
 import { framesThatFit } from "../core/pace.js";
 import { changed } from "../core/paths.js";
 import { createTrier, SEEDS } from "../core/seeds.js";
@@ -13,9 +14,11 @@ import { createSpread } from "./seeds/spread.js";
 const REPLAY_FRAMES = 40;
 
 /** @type {(now: AppState, catalogue: Catalogue) => {epochs: number, threshold: number}} */
-const termsOf = ({ options, source, experiment }, { presets }) => ({
+const termsOf = ({ options, source, experiment }, catalogue) => ({
   // A data set that is watched at a faster pace takes longer to learn.
-  epochs: roundedUp(Math.max(200, 2.5 * presets[source.name].epochs_per_second)),
+  epochs: roundedUp(
+    Math.max(200, 2.5 * presetOf({ source, experiment }, catalogue).epochs_per_second),
+  ),
   threshold: experiment.task === "regression" ? 0.9 : 0.95,
   ...options.seeds,
 });

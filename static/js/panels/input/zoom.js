@@ -1,3 +1,5 @@
+import { isOwn } from "../../core/own-data.js";
+import { fittedBounds } from "../../core/plane.js";
 import { placeOf } from "../../core/points.js";
 
 const NARROWEST = 1e-3;
@@ -33,6 +35,7 @@ export function createZoom({ store, catalogue }) {
     /** The data set's usual view, widened about its centre until it holds every point. */
     fit() {
       const { source, points, lessonStep } = store.get();
+      if (isOwn(source)) return points && store.set({ bounds: fittedBounds(points) });
       const usual = (lessonStep?.stage ?? catalogue.presets[source.name]).bounds;
       let factor = 1;
       for (const index of points?.inputs.keys() ?? []) {
