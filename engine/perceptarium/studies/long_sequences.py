@@ -104,7 +104,8 @@ def prepare(scene: Scene, options: Options) -> Callable[[], Result]:
     scene.require(length <= LONGEST, f"data.length × times to be at most {LONGEST:,}")
     scene.require(len(run.predictor.terms) <= MOST_FEATURES, f"at most {MOST_FEATURES} features")
     per_step = 200 + (options.rival_window + 2) * run.predictor.context
-    small = RIVAL_EPOCHS * len(run.examples.train) * per_step <= MOST_RIVAL_WORK
+    per_epoch = per_step * (len(run.examples.train) + 4 * run.updates_per_epoch)
+    small = RIVAL_EPOCHS * per_epoch <= MOST_RIVAL_WORK
     scene.require(small, "fewer steps or units, to train its rival at once")
     rival = trained_score(time_delay_rival(run, options.rival_window).model_dump_json(), length)
     own = scorer(run, fresh_sequences(run.experiment, length))
