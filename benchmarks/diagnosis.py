@@ -1,9 +1,10 @@
 """How often each fault is noticed, named and cured, and how often a healthy run is troubled.
 
-    python benchmarks/diagnosis.py [FIRST_SEED] [RUNS] [--show]
+    python benchmarks/diagnosis.py [FIRST_SEED] [RUNS] [--show] [--tables]
 
 Each run draws its data set, shape, activation, optimiser and moment at random. A fault counts only
-where it does harm: the run without it learns, and the run with it does not.
+where it does harm: the run without it learns, and the run with it does not. With --tables, the
+data sets are scikit-learn's, which have more inputs than any built-in one.
 """
 
 import random
@@ -26,6 +27,28 @@ OPTIMISERS = [
     {"optimizer": "adam", "learning_rate": 0.003},
 ]
 EPOCHS = 1000
+TABLES = "--tables" in sys.argv
+
+
+def table(pick, regression):
+    from sklearn import datasets
+
+    seed = pick.randrange(1000)
+    if regression:
+        x, r = datasets.make_friedman1(300, 5, noise=0.5, random_state=seed)
+    else:
+        x, r = pick.choice(
+            [
+                datasets.load_iris(return_X_y=True),
+                datasets.load_wine(return_X_y=True),
+                datasets.load_breast_cancer(return_X_y=True),
+                datasets.make_gaussian_quantiles(n_samples=300, n_features=3, random_state=seed),
+                datasets.make_hastie_10_2(300, random_state=seed),
+            ]
+        )
+        r = r.clip(0)
+    data = {"kind": "points", "inputs": x.tolist(), "targets": r.tolist()}
+    return {"data": data, "task": "regression" if regression else "classification"}
 
 
 def data_of(experiment):
@@ -33,8 +56,10 @@ def data_of(experiment):
 
 
 def sound(pick, sets=SETS, activations=("tanh", "relu", "sigmoid", "leaky_relu"), **data):
+    name = pick.choice(sets)
+    source = {"data": {"kind": "generated", "name": name} | data}
     return Experiment(
-        data={"kind": "generated", "name": pick.choice(sets)} | data,
+        **(table(pick, PRESETS[name].experiment.task == "regression") if TABLES else source),
         model={"hidden": pick.choice(SHAPES), "activation": pick.choice(activations)},
         training=pick.choice(OPTIMISERS),
         seed=pick.randrange(10**6),
@@ -62,7 +87,9 @@ def with_fault(cause, pick):
         weights = train(base, epochs=0).state.weights
         for unit in pick.choice(weights[:-1])[pick.choice([0, 1]) :]:
             unit[0] = -20
-        return base, pick.choice([{"model": {"weights": weights}}, faster(base, 100)])
+        # In regression a rate that kills ReLUs also diverges.
+        by_rate = base.task == "classification" and pick.random() < 0.5
+        return base, faster(base, 100) if by_rate else {"model": {"weights": weights}}
     if cause == "symmetric_start":
         base = sound(pick)
         value = pick.choice([0, 0.3])
@@ -93,14 +120,17 @@ def with_fault(cause, pick):
 
 
 def misfit(experiment, state, epochs, fresh=False):
-    """1 − R² of the outputs after more training, on the data or on 1,000 new points."""
+    """1 − R² of the outputs after more training, on the data or on points that it has not seen."""
     result = train(experiment, state, epochs=epochs, frames=0)
-    data = data_of(experiment.patched({"data": {"count": 1000, "seed": 1}} if fresh else {}))
+    unseen = {"data": {"count": 1000, "seed": 1}} if fresh and not TABLES else {}
+    data = data_of(experiment.patched(unseen))
     if result.status == "diverged":
         return np.inf
     y = np.array(predict(experiment, result.state, inputs=data.inputs).outputs)
     r = np.array(data.targets)[:, None]
     r = np.eye(y.shape[1])[r[:, 0].astype(int)] if y.shape[1] > 1 else r
+    if fresh and TABLES:
+        y, r = y[data.test], r[data.test]
     return ((y - r) ** 2).mean(axis=0).sum() / r.var(axis=0).sum()
 
 
@@ -168,6 +198,7 @@ if __name__ == "__main__":
     numbers = [int(word) for word in sys.argv[1:] if word.isdigit()]
     seed, runs = [*numbers, *[0, 50][len(numbers) :]]
     causes = "diverges oscillates saturates dead_relus symmetric_start tiny_start too_simple"
-    for cause in [*causes.split(), "overfits", "badly_scaled"]:
+    # Overfitting is judged on new points, which a table cannot supply.
+    for cause in [*causes.split(), "badly_scaled", *([] if TABLES else ["overfits"])]:
         survey(cause, random.Random(f"{cause} {seed}"), runs, "--show" in sys.argv)
     survey_healthy(random.Random(seed), 4 * runs, "--show" in sys.argv)

@@ -24,7 +24,12 @@ NETWORK_RULES = [
     capacity.too_simple,
     overfitting.overfits,
 ]
-PERCEPTRON_RULES = [inputs.badly_scaled, capacity.too_simple, steps.cycles]
+RULES = {
+    "network": NETWORK_RULES,
+    "perceptron": [inputs.badly_scaled, capacity.too_simple, steps.cycles],
+    # The other rules take each point to stand alone.
+    "recurrent": [steps.diverges, steps.oscillates],
+}
 
 
 def diagnose(run: Run) -> Diagnosis | None:
@@ -36,5 +41,5 @@ def diagnose(run: Run) -> Diagnosis | None:
     # Weights that have not been trained may be someone's work in progress.
     if not run.progress.updates and not (case.ahead.diverged and not case.ahead.updates):
         return None
-    rules = PERCEPTRON_RULES if run.experiment.model.kind == "perceptron" else NETWORK_RULES
+    rules = RULES[run.experiment.model.kind]
     return next(filter(None, (rule(case) for rule in rules)), None)

@@ -104,10 +104,17 @@ def too_simple(case: Case) -> Diagnosis | None:
     stuck = case.stalled or (model.kind == "perceptron" and case.struggling)
     early = bends(model) and case.state.epoch < PATIENCE
     fixes = larger_models(case) if stuck and not early else []
-    if not (fixes and pattern_is_left(case, case.ahead.misfit)):
+    # Among many inputs no neighbour is near, so the test points must tell pattern from noise.
+    by_test = case.run.dataset.inputs.shape[1] > 2 and len(case.gauge.test) >= ENOUGH_POINTS
+    if not (fixes and (by_test or pattern_is_left(case, case.ahead.misfit))):
         return None
     limit = best_effort(case)
-    fix = case.cure(fixes, share=0.5) if limit > GOOD and pattern_is_left(case, limit) else None
+    if limit <= GOOD or not (by_test or pattern_is_left(case, limit)):
+        return None
+    if by_test:
+        wanted = 0.7 * case.ahead.test_misfit
+        fixes = [fix for fix in fixes if case.trial(fix).test_misfit < wanted]
+    fix = case.cure(fixes, share=0.5)
     if not fix or case.trial(fix).misfit > 0.5 * limit:
         return None
     if not model.hidden:

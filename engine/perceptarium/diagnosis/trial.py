@@ -91,7 +91,7 @@ def finite_or_infinite(number: float) -> float:
 
 def affordable_updates(run: Run, reach: Reach) -> int:
     weights, rule = len(run.net.weights), run.rule
-    each = rule.batch_size * (POINT_WORK + weights) + (12 if rule.adam else 2) * weights
+    each = run.points_per_update * (POINT_WORK + weights) + (12 if rule.adam else 2) * weights
     wanted = max(reach.epochs * run.updates_per_epoch, reach.updates)
     return min(wanted, reach.work // (each + UPDATE_WORK))
 

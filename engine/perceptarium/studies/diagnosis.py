@@ -7,6 +7,8 @@ from perceptarium.diagnosis.verdict import Cause, Fix
 from perceptarium.scene import Scene
 from perceptarium.schema import Schema
 
+FOLLOWS_TIME = True
+
 
 class Options(Schema):
     """There are none."""

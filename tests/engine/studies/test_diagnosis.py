@@ -184,6 +184,16 @@ def test_a_student_drawing_point_by_point_is_left_alone():
         assert found.cause is None, count
 
 
+@pytest.mark.parametrize(("rate", "cause"), [(0.02, None), (1e6, "diverges")])
+def test_a_recurrent_network_is_examined_too(rate, cause):
+    experiment = Experiment(
+        data={"kind": "series", "name": "wave"},
+        model={"kind": "recurrent"},
+        training={"optimizer": "sgd", "learning_rate": rate},
+    )
+    assert examine(experiment, epochs=50)[1].cause == cause
+
+
 def test_untrained_weights_and_step_units_are_left_alone():
     assert examine(preset("circles", model={"start": "zeros"}))[1].cause is None
     state, _ = examine(preset("circles"), epochs=1)
