@@ -16,9 +16,9 @@ COVERED = """() => {
 
 def oscillate(app):
     app.type(RATE, 10)
-    app.train_for(10)
+    app.press("Step 1 epoch")
     line = app.page.locator(".diagnosis")
-    expect(line).to_contain_text("η = 10")
+    expect(line).to_contain_text("Oscillating")
     return line
 
 

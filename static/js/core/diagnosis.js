@@ -1,6 +1,7 @@
 // Asks the engine what is wrong with the run: now and then while it plays, and once when it rests.
 
 import { Busy, Refused, Unreachable } from "./api.js";
+import { isRacing } from "./rivals.js";
 
 /**
  * @typedef {{label: string, patch: Record<string, Record<string, unknown>>, restart: boolean}} Fix
@@ -16,6 +17,9 @@ const LONGEST_MS = 4000;
 /** A lesson shows a diagnosis where its step has the study. Divergence always needs explaining. */
 const isWanted = (/** @type {AppState} */ { lessonStep, options, status }) =>
   !lessonStep || "diagnosis" in options || status === "diverged";
+
+/** While a race plays, the run waits at the fork. */
+const isMoving = (/** @type {AppState} */ now) => now.playing && !isRacing(now);
 
 /**
  * @param {App} app
@@ -36,7 +40,7 @@ export function followDiagnosis({ store, api }, show) {
   function receive(found) {
     const repeated = found?.cause === lastCause;
     lastCause = found?.cause;
-    if (!store.get().playing) shown = found;
+    if (!isMoving(store.get())) shown = found;
     // The numbers follow a moving run, but its button stays put.
     else if (found && found.cause === shown?.cause) shown = { ...found, fix: shown.fix };
     else if (repeated) shown = found;
@@ -46,14 +50,15 @@ export function followDiagnosis({ store, api }, show) {
   /** @param {AbortSignal} signal */
   async function ask(signal) {
     if (signal.aborted) return;
-    const { experiment, state, playing } = store.get();
+    const { experiment, state } = store.get();
+    const moving = isMoving(store.get());
     const began = performance.now();
     try {
       const body = { experiment, state, updates: 0, reshape: true, studies: { diagnosis: {} } };
       const { diagnosis } = (await api.train(body, signal)).frames[0].studies;
       if (signal.aborted) return;
       tookMs = performance.now() - began;
-      if (!playing) settled = state;
+      if (!moving) settled = state;
       receive(diagnosis.cause ? diagnosis : null);
     } catch (error) {
       if (signal.aborted) return;
@@ -73,7 +78,7 @@ export function followDiagnosis({ store, api }, show) {
     if (pending || !due || now.problem || !isWanted(now)) return;
     pending = new AbortController();
     const pause = Math.min(Math.max(PLAYING_MS, BACK_OFF * tookMs), LONGEST_MS);
-    const wait = now.playing ? pause : RESTING_MS;
+    const wait = isMoving(now) ? pause : RESTING_MS;
     setTimeout(ask, diverged ? 0 : wait, pending.signal);
   }
 
@@ -113,5 +118,5 @@ export function applyFix({ patch, restart }, { store, editor, player }) {
   );
   const diverged = store.get().status === "diverged";
   (restart || diverged ? editor.restart : editor.change)(Object.fromEntries(changes));
-  if (diverged) player.toggle();
+  if (diverged && !store.get().playing) player.toggle();
 }

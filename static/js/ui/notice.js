@@ -100,7 +100,7 @@ function build({ tone, title, action, dismiss }, words) {
   return h("div", { class: `notice ${tone}` }, ...parts);
 }
 
-/** On a phone a diagnosis has a row of its own, which must not come or go under a finger. */
+/** In a narrow window a diagnosis has a row of its own, which must not come or go under a finger. */
 function holdStillWhilePressed(/** @type {HTMLElement} */ element) {
   const hold = () => element.style.setProperty("--held", `${element.offsetHeight}px`);
   const release = () => setTimeout(() => element.style.removeProperty("--held"));
