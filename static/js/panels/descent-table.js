@@ -104,7 +104,7 @@ export function mount(element, app) {
     });
     for (const row of rows) row.show(picture);
     const over = picture.state.updates >= length;
-    setText(hint, over ? `The race ended at ${length} updates` : `To finish, stay under ${finish}`);
+    setText(hint, over ? `Ended at ${length} updates` : `To finish, stay under ${finish}`);
     // Nothing in the race moves after its end, so Play stops there, once.
     if (over && !wasOver) queueMicrotask(() => store.set({ playing: false }));
     wasOver = over;

@@ -6,7 +6,7 @@ import { groundColours, STOPS, startAt, surfaceOf } from "../draw/error-surface.
 import { palette } from "../draw/palette.js";
 import { axis, chartKey } from "../draw/plain-chart.js";
 import { batched, h, setText } from "../ui/dom.js";
-import { fixed } from "../ui/format.js";
+import { fixed, snapped } from "../ui/format.js";
 import { ARROWS } from "../ui/keys.js";
 import { drawLanes, drawPath, showsParts } from "./error-map/paths.js";
 
@@ -84,7 +84,7 @@ function listenForStarts(canvas, app) {
 /** @type {(element: HTMLElement, app: App) => void} */
 export function mount(element, app) {
   const { store } = app;
-  const hint = h("span", { class: "label" }, "Click or drag to set the weights");
+  const hint = h("span", { class: "label" }, "Click, or drag the dot");
   element.append(h("header", {}, h("h2", {}, "Weight space"), hint));
   const chart = mountChart(element, store, "A contour map of the error", (picture) =>
     figure(picture, squareIn(room).margin),
@@ -119,7 +119,9 @@ export function mount(element, app) {
     const { ranges, low, high, counts } = surfaceOf(picture);
     const racing = Boolean(picture.studies.descents);
     (racing ? drawLanes : drawPath)(pen, projection(ranges, size), picture, moments);
-    const span = [low, high].map((height) => fixed(height, counts ? 0 : 2)).join(" to ");
+    const span = [low, high]
+      .map((height) => fixed(snapped(height, 0.01), counts ? 0 : 2))
+      .join(" to ");
     setText(scale, counts ? `${span} mistakes` : `E from ${span}`);
     path.toggleAttribute("hidden", racing);
     downhill.toggleAttribute("hidden", racing || counts);

@@ -15,12 +15,22 @@ const ERROR_TICKS = [-4, -3, -2, -1, 0, 1, 2].flatMap((power) =>
   [1, 2, 5].map((digit) => Number(`${digit}e${power}`)),
 );
 
+const INVITATION = {
+  text: "The curves grow here as it learns",
+  xref: "paper",
+  yref: "paper",
+  x: 0.5,
+  y: 0.5,
+  showarrow: false,
+  font: { size: 13 },
+};
+
 /** @param {Picture} picture */
 function figure(picture) {
   /** @type {{errors: Errors[], present: Errors, best: Errors | null, epochs: number[]}} */
   const { errors, present, best, epochs } = picture.studies.fit_history;
   const { ink, accent, positive } = palette();
-  const here = { ...present, epoch: Math.max(present.epoch, firstEpoch(picture)) };
+  const here = present.epoch >= firstEpoch(picture) ? [present] : [];
   const ahead = present.epoch < picture.options.fit_history.ahead;
   const entries = [...errors, ...(ahead ? [] : [present])].filter(
     ({ epoch }) => epoch >= firstEpoch(picture),
@@ -30,7 +40,7 @@ function figure(picture) {
     ["training", ink],
     ["validation", accent],
   ]);
-  const heights = [...entries, present].flatMap((entry) =>
+  const heights = [...entries, ...here].flatMap((entry) =>
     parts.map(([part]) => entry[part] || 0.1),
   );
   const [least, most] = [Math.min(0.1, ...heights), Math.max(0.5, ...heights)];
@@ -61,7 +71,11 @@ function figure(picture) {
           entries.map((entry) => entry[part]),
           color,
         ),
-        dots([here.epoch], [Number(here[part])], { color }),
+        dots(
+          here.map(({ epoch }) => epoch),
+          here.map((entry) => Number(entry[part])),
+          { color },
+        ),
       ]),
       ...(lowest ? [lowest] : []),
     ],
@@ -81,13 +95,14 @@ function figure(picture) {
       shapes: epochs.filter(Boolean).map((epoch) => upright(epoch, fitColour(picture, epoch))),
       margin: { ...MARGIN, autoexpand: false },
       hovermode: false,
+      annotations: entries.length ? [] : [INVITATION],
     },
   };
 }
 
 /** @type {(element: HTMLElement, app: App) => void} */
 export function mount(element, app) {
-  const hint = h("span", { class: "label" }, "Click or drag to go to an epoch");
+  const hint = h("span", { class: "label" }, "Drag to any epoch");
   element.append(h("header", {}, h("h2", {}, "Error over time"), hint), unitsSlider(app));
   const summary = "The training and validation errors against the epoch";
   const room = /** @type {HTMLElement} */ (

@@ -29,3 +29,11 @@ def test_the_slider_sets_the_number_of_hidden_units(new_page, server):
     expect(units).to_have_text("2")
     page.get_by_role("slider", name="Hidden units H").press("End")
     expect(units).to_have_text("30")
+
+
+def test_the_spoilt_bias_is_mended_with_its_slider(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/sine-regression#4")
+    expect(page.get_by_role("textbox", name="Bias w₁₀, exactly")).to_have_value("-2.5")
+    page.get_by_role("slider", name="Bias w₁₀").click()
+    expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
