@@ -72,7 +72,7 @@ function figure({ studies, data }) {
 
 /** @type {(element: HTMLElement, app: App) => void} */
 export function mount(element, { store }) {
-  element.append(h("header", {}, h("h2", {}, "Inside the fit")));
+  element.append(h("header", {}, h("h2", {}, "From x to y")));
   const summary = "Three plots against x: the hidden units' sums, outputs and shares of the fit";
   mountChart(element, store, summary, figure);
   const rebuild = rebuilder(element.appendChild(h("div", { class: "key" })));
