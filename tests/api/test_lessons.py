@@ -15,7 +15,7 @@ def test_every_lesson_file_is_listed_in_teaching_order(client):
     assert {lesson["id"] for lesson in listed} == {f.stem for f in library.FOLDER.glob("*.toml")}
     orders = [lesson["order"] for lesson in listed]
     assert orders == sorted(set(orders))
-    assert listed[0]["id"] == "linear-discriminant"
+    assert listed[0]["id"] == "neuron"
     assert set(listed[0]) == {"id", "title", "summary", "part", "order", "goals"}
 
 
