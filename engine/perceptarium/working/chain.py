@@ -73,7 +73,7 @@ def chain_line(
     if rehearsal.run.net.output == THRESHOLD:
         note = "A threshold has no slope to follow: the perceptron's rule is not a gradient."
         worked = []
-    elif gap <= 1e-5 * abs(derivative) + 1e-10:
+    elif gap <= 1e-5 * abs(derivative) + 1e-8:
         note = "For this point, the chain rule agrees with the slope measured by a nudge of ε."
     else:
         note = f"The two differ by {gap:.2g}: ε spans a bend or a kink, or is lost in rounding."

@@ -83,6 +83,9 @@ export function drawWeightLabels(pen, layout, weights) {
   }
   Object.assign(pen, { fillStyle: ink, font: `13px ${palette().font}`, textAlign: "left" });
   for (const { unit, x, y } of tiles.slice(1, -1).flat()) {
-    pen.fillText(`z${subscript(unit[1] + 1)}`, x - size / 2 + PILL.width + 8, y - size / 2 - 9);
+    const name = `z${subscript(unit[1] + 1)}`;
+    // Beside the bias if that is clear of the edges' labels, and otherwise underneath.
+    if (size > PILL.width + 12) pen.fillText(name, x - size / 2 + PILL.width + 8, y - size / 2 - 9);
+    else pen.fillText(name, x - 7, y + size / 2 + 9);
   }
 }

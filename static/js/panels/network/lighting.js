@@ -72,10 +72,14 @@ export function drawLitNumbers(pen, { tiles, size, between, labelled }, lit) {
     /** @type {[text: string, colour: string][]} */
     const numbers = value === undefined ? [] : [[significant(value), ink]];
     if (error) numbers.push([`${error.symbol} ${significant(error.value, 2)}`, accent]);
-    if (labelled || size >= ROOM.upon) {
+    if (size >= ROOM.upon) {
       for (const [i, [text, colour]] of numbers.entries()) {
         pill(pen, text, x, y + 19 * i - 9.5 * (numbers.length - 1), colour, surface);
       }
+    } else if (labelled) {
+      // The weights are written all around, so there is room for only one short number.
+      const latest = error?.value ?? value;
+      if (latest !== undefined) pill(pen, latest, x, y, error ? accent : ink, surface);
     } else if (numbers.length && lit.unit(unit) > Number(between < ROOM.beside)) {
       const [layer, index] = unit;
       const [text, colour] = numbers[numbers.length - 1];
