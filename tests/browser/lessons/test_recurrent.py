@@ -22,6 +22,13 @@ def test_the_gradient_vanishes_with_sigmoids_and_is_absent_with_steps(new_page, 
     expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
 
 
+def test_the_recurrent_weights_are_listed_with_no_diagram_on_show(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/recurrent#2")
+    page.get_by_role("tab", name="Weights").click()
+    expect(page.get_by_role("columnheader", name="from c₁₀")).to_have_count(1)
+
+
 def test_the_playground_offers_only_the_models_that_it_can_draw(app):
     models = app.page.get_by_role("group", name="Model", exact=True).get_by_role("button")
     expect(models).to_have_text(["Network", "Perceptron"])
