@@ -62,7 +62,9 @@ def oscillates(case: Case) -> Diagnosis | None:
 
 def cycles(case: Case) -> Diagnosis | None:
     """A perceptron on classes that overlap. Its η only scales the weights, so is no cure."""
-    if not (case.ahead.errors.min() > 0 and np.ptp(case.ahead.errors) > 0.1):
+    errors = case.ahead.errors
+    # A few stray points also keep it moving, but leave it mostly right.
+    if not (errors.min() > 0 and np.ptp(errors) > 0.1 and np.median(errors) > 0.15):
         return None
     smooth = Fix(
         label="Use a smooth unit",
@@ -73,6 +75,6 @@ def cycles(case: Case) -> Diagnosis | None:
         restart=True,
     )
     fix = case.cure([smooth], share=0.8)
-    low, high = case.ahead.errors.min(), case.ahead.errors.max()
+    low, high = errors.min(), errors.max()
     evidence = f"Each correction undoes another: from {low:.0%} to {high:.0%} are wrong."
     return if_curable("oscillates", "Oscillating.", evidence, fix)

@@ -176,6 +176,14 @@ def test_many_blobs_are_slow_to_part_but_need_no_hidden_layer(classes):
     assert causes_along(preset("blobs", data={"classes": classes}), 1, 100, 1000) == {None}
 
 
+@pytest.mark.parametrize("name", ["separable", "circles", "moons"])
+def test_a_few_stray_points_are_no_fault(name):
+    data = data_of(preset(name))
+    strays = points([*data.inputs, [2, 2], [-2, -2], [0, 4]], [*data.targets, 0, 1, 1])
+    experiment = preset(name, data=strays | {"test": [*data.test, False, False, False]})
+    assert causes_along(experiment, 2, 20, 100, 1000) == {None}
+
+
 def test_a_student_drawing_point_by_point_is_left_alone():
     drawn, state = data_of(preset("moons")), None
     for count in range(1, 40):
