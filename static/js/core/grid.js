@@ -27,6 +27,7 @@ export function gridSize({ points, experiment, state }, fine) {
 export function dimensionOf({ points, source, experiment, lessonStep }, { presets }) {
   if (lessonStep) return lessonStep.dimension;
   const listed = experiment.data.kind === "points" ? experiment.data : points;
-  const known = listed?.input_names ?? presets[source.name].thumbnail.inputs[0];
+  const known =
+    listed?.input_names ?? listed?.inputs[0] ?? presets[source.name].thumbnail.inputs[0];
   return Math.min(2, known?.length ?? (experiment.task === "regression" ? 1 : 2));
 }

@@ -22,3 +22,11 @@ def test_a_line_is_revealed_only_by_a_right_prediction(new_page, server):
         predict(name, guess)
         expect(page.get_by_text("Your prediction was right")).to_be_visible()
     expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
+
+
+def test_a_regression_on_two_inputs_opens_in_the_playground(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/backpropagation")
+    page.get_by_role("button", name="Open in playground").click()
+    page.get_by_role("tab", name="Worked update").click()
+    expect(page.get_by_test_id("standing")).to_contain_text("Point 1 makes update 1")
