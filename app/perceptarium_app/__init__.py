@@ -1,5 +1,3 @@
-
-
 import os
 
 # Each request has a thread of its own, and BLAS's threads would only contend with the others.

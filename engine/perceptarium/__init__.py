@@ -15,6 +15,8 @@ from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
 from perceptarium.exporting import Export, ExportRequest, answer_export, export
 from perceptarium.frames import Frame
+from perceptarium.notebook.calling import train
+from perceptarium.notebook.result import Trained
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
 from perceptarium.racing import RaceRequest, RaceResult, answer_race, race
@@ -29,7 +31,7 @@ from perceptarium.state import State
 from perceptarium.studies import Studies
 from perceptarium.tables.options import TableOptions
 from perceptarium.tables.reading import Table, answer_table, read_table
-from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training, train
+from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training
 from perceptarium.views.request import Views
 
 __all__ = [
@@ -63,6 +65,7 @@ __all__ = [
     "TableOptions",
     "TrainRequest",
     "TrainResult",
+    "Trained",
     "Views",
     "answer_capacity",
     "answer_export",

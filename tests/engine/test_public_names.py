@@ -17,7 +17,7 @@ def test_the_package_exports_exactly_these_names():
     expected |= {"stimulate", "answer_stimulus", "StimulusRequest", "Firing"}
     expected |= {"recall", "answer_recall", "RecallRequest", "Recall"}
     expected |= {"propagate", "answer_propagation", "PropagationRequest", "Propagation"}
-    expected |= {"export", "answer_export", "ExportRequest", "Export"}
+    expected |= {"export", "answer_export", "ExportRequest", "Export", "Trained"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected
 

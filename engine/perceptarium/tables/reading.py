@@ -73,13 +73,17 @@ def read_table(file: bytes | str | PathLike[str], **options: Any) -> Table:
 
     The options are the fields of `TableOptions`; `target` and `input` may be single columns.
     """
-    for field in {"target", "input"} & {key for key, value in options.items() if value is not None}:
-        given = options[field]
-        options[field] = list(map(str, given if isinstance(given, list | tuple) else [given]))
     if not isinstance(file, bytes):
         with Path(file).open("rb") as opened:
             file = opened.read(MAX_FILE_BYTES + 1)
-    return answer_table(file, TableOptions(**options))
+    return answer_table(file, table_options(options))
+
+
+def table_options(options: dict[str, Any]) -> TableOptions:
+    for field in {"target", "input"} & {key for key, value in options.items() if value is not None}:
+        given = options[field]
+        options[field] = list(map(str, given if isinstance(given, list | tuple) else [given]))
+    return TableOptions(**options)
 
 
 def answer_table(content: bytes, options: TableOptions) -> Table:

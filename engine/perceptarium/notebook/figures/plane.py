@@ -1,0 +1,44 @@
+"""Which inputs a figure is drawn over."""
+
+import numpy as np
+
+from perceptarium.errors import InvalidInputError
+from perceptarium.run import Run
+from perceptarium.tables.naming import position_of
+
+
+def choose_axes(run: Run, x: str | int | None, y: str | int | None) -> list[int]:
+    """The user's choices, and for the rest the inputs that say most about the targets."""
+    names = run.dataset.input_names
+    chosen = [place_of(wanted, names, field) for field, wanted in (("x", x), ("y", y))]
+    if len(names) == 1:
+        return [0]
+    spare = (j for j in by_relevance(run) if j not in chosen)
+    axes = [next(spare) if j is None else j for j in chosen]
+    return sorted(axes) if chosen == [None, None] else axes
+
+
+def place_of(wanted: str | int | None, names: list[str], field: str) -> int | None:
+    if isinstance(wanted, str):
+        return position_of(wanted, names, field)
+    if wanted is not None and not 0 <= wanted < len(names):
+        raise InvalidInputError(field, f"inputs are counted from 0 to {len(names) - 1}")
+    return wanted
+
+
+def by_relevance(run: Run) -> list[int]:
+    """By squared correlation with the targets. Inputs of 0 and 1 make a poor axis, so come last."""
+    x, r = run.dataset.inputs, run.examples.targets
+    if not len(x):
+        return list(range(x.shape[1]))
+    x_scaled, r_scaled = ((a - a.mean(axis=0)) / (a.std(axis=0) + 1e-100) for a in (x, r))
+    strength = ((x_scaled.T @ r_scaled) ** 2).sum(axis=1)
+    order: list[int] = np.lexsort((-strength, np.isin(x, (0, 1)).all(axis=0))).tolist()
+    return order
+
+
+def held_note(run: Run) -> str:
+    others = len(run.dataset.input_names) - 2
+    if others == 1:
+        return "The other input is held at its training mean."
+    return f"The other {others} inputs are held at their training means." if others > 0 else ""
