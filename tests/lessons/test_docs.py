@@ -35,3 +35,10 @@ def test_every_lesson_and_every_field_of_the_format_is_listed():
     tables = (lesson_file.LessonFile, lesson_file.Step, lesson_file.Goal, lesson_file.Claim)
     names = [*library.listings(), *(name for table in tables for name in table.model_fields)]
     assert [name for name in names if f"`{name}`" not in MANUAL] == []
+
+
+def test_the_syllabus_leads_to_every_lesson_and_only_to_steps_that_exist():
+    syllabus = (DOCS / "syllabus.md").read_text(encoding="utf-8")
+    links = re.findall(r"\| `([a-z-]+)#?(\d*)` \|", syllabus)
+    assert {name for name, _ in links} == set(library.listings())
+    assert [link for link in links if int(link[1] or 1) > len(library.lesson(link[0]).steps)] == []
