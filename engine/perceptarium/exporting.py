@@ -14,7 +14,7 @@ from perceptarium.exports.blueprint import blueprint_of
 from perceptarium.exports.script import numpy_script
 from perceptarium.exports.spreadsheets import Moment
 from perceptarium.frames import Questions
-from perceptarium.limits import MAX_FRAMES
+from perceptarium.limits import MAX_FILE_BYTES, MAX_FRAMES
 from perceptarium.run import Run
 from perceptarium.state import State
 from perceptarium.training import UNLIMITED, Budget
@@ -117,6 +117,11 @@ def recipe(run: Run, request: ExportRequest) -> Export:
         return whole
     inline = len(whole.content) <= recipes.LONGEST_INLINE
     if request.format == "curl":
+        if len(whole.content) > MAX_FILE_BYTES:
+            cause = (
+                f"a server takes at most {MAX_FILE_BYTES // 10**6} MB at once; copy it as Python"
+            )
+            raise InvalidInputError("format", cause)
         code = recipes.as_curl(body if inline else None, request.server)
     else:
         code = recipes.as_python(body, inline)

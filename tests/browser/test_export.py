@@ -64,3 +64,17 @@ def test_a_lessons_code_asks_for_its_studies_and_the_menu_is_accessible(new_page
     assert names["result"].frames[0].studies.hopfield
     page.add_script_tag(path=AXE)
     assert page.evaluate("async () => (await axe.run('.masthead')).violations") == []
+
+
+def test_code_for_a_large_run_comes_with_its_file(app, tmp_path, monkeypatch):
+    app.train_for(1)
+    app.set_layers(40, 40)
+    app.press("Export")
+    with app.page.expect_download() as event:
+        app.press("Copy as Python")
+    event.value.save_as(tmp_path / event.value.suggested_filename)
+    expect(app.page.get_by_text("too large to paste")).to_be_visible()
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(app.page.get_by_label("The code").input_value(), names)
+    assert names["result"].state.weights == app.saved()["state"]["weights"]

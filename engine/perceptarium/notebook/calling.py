@@ -1,6 +1,7 @@
 """`perceptarium.train`: for an experiment, or for data as a notebook has it."""
 
 from collections.abc import Sequence
+from numbers import Integral
 from os import PathLike
 from typing import Any
 
@@ -96,12 +97,23 @@ def nested(settings: dict[str, Any]) -> dict[str, Any]:
     return spec
 
 
+def by_position(wanted: Any, columns: list[Any]) -> Any:
+    """A frame's columns may be called 0, 1, 2, where the reader of tables counts from 1."""
+    if isinstance(wanted, list | tuple):
+        return [by_position(one, columns) for one in wanted]
+    return (
+        columns.index(wanted) + 1 if isinstance(wanted, Integral) and wanted in columns else wanted
+    )
+
+
 def experiment_on(data: Any, targets: Any, settings: dict[str, Any]) -> tuple[Experiment, Source]:
     reading = {name: settings.pop(name) for name in TableOptions.model_fields if name in settings}
     if targets is not None and "target" in reading:
         raise InvalidInputError("target", "give the targets or name their column, not both")
     if isinstance(targets, str):
         targets, reading["target"] = None, targets
+    for name in {"target", "input"} & set(reading):
+        reading[name] = by_position(reading[name], list(getattr(data, "columns", ())))
     perceptron = settings.get("kind") == "perceptron"
     if isinstance(data, str | bytes | PathLike):
         data, reading = read_table(data, **reading), {}

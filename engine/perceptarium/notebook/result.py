@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptarium.arrays import Floats, Integers
+from perceptarium.data.dataset import class_names
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
 from perceptarium.exporting import Export, Format, export
@@ -55,7 +56,9 @@ class Trained(TrainResult):
         if self._origin.source:
             return self._origin.source
         dataset = self._run().dataset
-        labels = np.arange(len(dataset.classes)) if dataset.classes else None
+        labels: NDArray[Any] | None = np.arange(len(dataset.classes)) if dataset.classes else None
+        if dataset.classes and dataset.classes != class_names(len(dataset.classes)):
+            labels = np.array(dataset.classes, dtype=object)
         return Source([(name, None) for name in dataset.input_names], labels)
 
     def _run(self) -> Run:

@@ -88,7 +88,9 @@ def from_table(table: Table) -> tuple[Points, Task, Source]:
     labels = np.array(table.classes, dtype=object) if table.classes else None
     if labels is not None and all(c.kind == "number" for c in table.columns if c.role == "target"):
         labels = as_numbers(labels)
-    source = Source(inputs_of(inputs, table.data), labels, ignored, table.dropped_rows)
+    names = table.data.input_names or []
+    match_case = len({name.casefold() for name in names}) < len(names)
+    source = Source(inputs_of(inputs, table.data), labels, ignored, table.dropped_rows, match_case)
     return table.data, table.task, source
 
 

@@ -61,6 +61,25 @@ def test_a_files_numbered_classes_come_back_as_numbers():
     assert train(b"a,label\n0,-1\n1,1").predict([0, 1]).tolist() == [-1, 1]
 
 
+def test_values_that_a_table_keeps_apart_by_case_stay_apart():
+    table = read_table(b"gene,kind\nAa,pale\naa,dark\nAa,pale", match_case=True)
+    for result in (
+        train(table),
+        train({"gene": ["Aa", "aa"], "kind": ["pale", "dark"]}, match_case=True),
+    ):
+        assert result.predict(["aa", "Aa"]).tolist() == ["dark", "pale"]
+
+
+def test_a_frames_numbered_columns_go_by_their_own_numbers():
+    frame = pd.DataFrame([[0.5, "a", 2.5], [1.5, "b", 3.5]])
+    assert train(frame, target=1).predict([[1.5, 3.5]]).tolist() == ["b"]
+
+
+def test_an_experiments_named_classes_are_predicted_by_name():
+    data = {"kind": "points", "inputs": [[0], [1]], "targets": [0, 1], "classes": ["off", "on"]}
+    assert train({"data": data}, epochs=200).predict([1, 0]).tolist() == ["on", "off"]
+
+
 def test_regression_answers_in_the_targets_units_and_shape():
     x = np.linspace(0, 1, 15)
     assert train(x, 100 + 30 * x).predict([0.5, np.nan]) == pytest.approx(
