@@ -20,6 +20,9 @@ from perceptarium.notebook.result import Trained
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
 from perceptarium.racing import RaceRequest, RaceResult, answer_race, race
+from perceptarium.saving.format import Saved
+from perceptarium.saving.reading import read_saved, saved_from
+from perceptarium.saving.recording import train_saved
 from perceptarium.seeds import SeedsRequest, SeedsResult, answer_seeds, try_seeds
 from perceptarium.separation import (
     Separability,
@@ -54,6 +57,7 @@ __all__ = [
     "RaceResult",
     "Recall",
     "RecallRequest",
+    "Saved",
     "SeedsRequest",
     "SeedsResult",
     "Separability",
@@ -84,10 +88,13 @@ __all__ = [
     "predict",
     "propagate",
     "race",
+    "read_saved",
     "read_table",
     "recall",
+    "saved_from",
     "separability",
     "stimulate",
     "train",
+    "train_saved",
     "try_seeds",
 ]

@@ -4,6 +4,8 @@ import { speedFor } from "./core/presets.js";
 import { handOver, keepSaved, savedWork } from "./core/storage.js";
 import { mountGuide } from "./lesson/guide.js";
 import { mountPlaybackBar } from "./lesson/playback-bar.js";
+import { savedFrom } from "./share/format.js";
+import { mountSharing } from "./share/sharing.js";
 import { embedded, start } from "./start.js";
 import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
@@ -110,6 +112,19 @@ const showGuide = mountGuide(find(".lesson"), lesson, app, {
 
 stage.arrange(lesson.steps[first].panels);
 showStep(resumes);
+mountSharing(app, {
+  lesson: lesson.id,
+  starts: (saved) => [workOn(lesson.steps[Number(saved.lesson?.step) - 1].stage)],
+  others: () =>
+    [...left]
+      .filter(([step]) => step !== store.get().step)
+      .map(([step, work]) => savedFrom(work, { id: lesson.id, step: step + 1, playhead: 0 })),
+  show(saved, work) {
+    go(Number(saved.lesson?.step) - 1);
+    editor.replace(work);
+    showGuide();
+  },
+});
 history.replaceState(null, "", `#${first + 1}`);
 mountNotice(find(".notices"), app);
 keepSaved(`lesson.${lesson.id}`, store, () => ({

@@ -8,6 +8,7 @@ import * as input from "./panels/input.js";
 import * as network from "./panels/network.js";
 import * as results from "./panels/results.js";
 import { mount as settings } from "./panels/settings.js";
+import { mountSharing } from "./share/sharing.js";
 import { embedded, start } from "./start.js";
 import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
@@ -65,3 +66,12 @@ const handedOver = takeHandedOver();
 const view = saved.view;
 if (handedOver) app.editor.replace(handedOver);
 else if (view && names.includes(view)) instruments.then(() => show(view));
+
+mountSharing(app, {
+  ready: instruments,
+  starts: () => Object.values(catalogue.presets).map(workFrom),
+  show(saved, work) {
+    app.editor.replace(work);
+    show(saved.view ?? "overview");
+  },
+});

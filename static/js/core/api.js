@@ -31,7 +31,7 @@ export function createApi(root) {
     const response = await fetch(`${root}/api/v1/${call}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.any([...signals, AbortSignal.timeout(PATIENCE_MS)]),
     }).catch(unreachable);
     if (response.ok) return response;
@@ -52,6 +52,8 @@ export function createApi(root) {
       const content = await response.blob().catch(unreachable);
       return { name, content, companion: response.headers.get("Companion-File") };
     },
+    /** @type {(file: Blob) => Promise<import("../share/format.js").Saved>} */
+    saved: (file) => post("saved", file),
     /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
     train: (body, signal) => post("train", body, signal),
     /** @type {(body: object, signal: AbortSignal) => Promise<import("./race.js").RaceResult>} */

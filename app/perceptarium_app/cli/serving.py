@@ -1,4 +1,4 @@
-"""The `perceptarium` command."""
+"""`perceptarium serve`."""
 
 import socket
 import threading
@@ -11,17 +11,7 @@ from pydantic import ValidationError
 
 from perceptarium_app.settings import Settings
 
-commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
-
-@commands.callback(invoke_without_command=True)
-def serve_by_default(context: typer.Context) -> None:
-    """A playground for perceptrons and neural networks. With no command, it serves."""
-    if context.invoked_subcommand is None:
-        serve()
-
-
-@commands.command()
 def serve(
     host: Annotated[str | None, typer.Option(help="Address.", show_default="127.0.0.1")] = None,
     port: Annotated[int | None, typer.Option(help="Port.", show_default="8000")] = None,
@@ -84,7 +74,3 @@ def announce(settings: Settings, browser: bool) -> None:
     typer.echo(f"Perceptarium is ready at {address} (Ctrl-C stops it)")
     if browser:
         webbrowser.open(address)
-
-
-def main() -> None:
-    commands()

@@ -1,0 +1,1 @@
+"""A saved moment: its format, its reader, and training on from it."""
