@@ -7,7 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
-from perceptarium_app import api, assets, downloads, dynamics_api, opening, pages, uploads
+from perceptarium_app import api, assets, downloads, dynamics_api, opening, pages, stored_api, uploads
 from perceptarium_app.course import routes as lessons
 from perceptarium_app.settings import Settings
 from perceptarium_app.warm_up import warm_up
@@ -39,6 +39,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         """Answers once training is ready."""
         return {"status": "ready"}
 
-    for module in (api, dynamics_api, uploads, downloads, opening, lessons, assets, pages):
+    calls = (api, dynamics_api, uploads, stored_api, downloads, opening)
+    for module in (*calls, lessons, assets, pages):
         app.include_router(module.router)
     return app

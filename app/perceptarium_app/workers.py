@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect
 from perceptarium import Budget, InvalidInputError
 from perceptarium_app.refusals import Fault, faults_of, refuse
 from perceptarium_app.settings import Settings
+from perceptarium_app.shelf import NotStoredError, Shelf
 
 MAX_BODY_BYTES = 25_000_000
 MAX_FIELDS = 20_000
@@ -30,6 +31,7 @@ class Workers:
         self.budget = Budget(settings.seconds, MAX_STEP_MULTIPLICATIONS, MAX_ANSWER_BYTES)
         self.free_places = settings.threads + settings.queue
         self.free_bytes = MAX_WAITING_BYTES
+        self.shelf = Shelf()
 
     async def run(self, job: Callable[[], Response], size: int) -> Response:
         if not self.free_places or size > self.free_bytes:
@@ -49,6 +51,18 @@ def server_budget(request: Request) -> Budget:
     return workers.budget
 
 
+def server_shelf(request: Request) -> Shelf:
+    workers: Workers = request.app.state.workers
+    return workers.shelf
+
+
+def check_fields(body: bytes) -> None:
+    """Pydantic would spend seconds and gigabytes on listing a million unknown fields."""
+    if body.count(b":") > MAX_FIELDS:
+        cause = f"a request may have at most {MAX_FIELDS:,} fields, counted by their colons"
+        raise InvalidInputError("body", cause)
+
+
 class ComputingRoute(APIRoute):
     """A route for an endpoint(body, budget). FastAPI describes it; this class serves it.
 
@@ -60,11 +74,10 @@ class ComputingRoute(APIRoute):
         return get_type_hints(self.endpoint)
 
     def arguments(self, body: bytes, request: Request) -> tuple[object, ...]:
-        # Pydantic would spend seconds and gigabytes on listing a million unknown fields.
-        if body.count(b":") > MAX_FIELDS:
-            cause = f"a request may have at most {MAX_FIELDS:,} fields, counted by their colons"
-            raise InvalidInputError("body", cause)
-        return self.types["body"].model_validate_json(body), server_budget(request)
+        check_fields(body)
+        schema, filled = self.types["body"], server_shelf(request).filled_in(body)
+        parsed = schema.model_validate(filled) if filled else schema.model_validate_json(body)
+        return parsed, server_budget(request)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         def answer(body: bytes, request: Request) -> Response:
@@ -75,7 +88,8 @@ class ComputingRoute(APIRoute):
                     return refuse(422, faults_of(error))
                 result: BaseModel | Response = self.endpoint(*arguments)
             except InvalidInputError as error:
-                return refuse(422, [Fault(field=error.field, cause=error.cause)])
+                status = 409 if isinstance(error, NotStoredError) else 422
+                return refuse(status, [Fault(field=error.field, cause=error.cause)])
             if isinstance(result, Response):
                 return result
             return Response(result.model_dump_json(), media_type="application/json")

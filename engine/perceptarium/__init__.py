@@ -1,6 +1,8 @@
 """Perceptrons and neural networks, trained one visible step at a time."""
 
 from perceptarium.checks import Check
+from perceptarium.data.memo import StoredPoints
+from perceptarium.data.sources import Points
 from perceptarium.defaults import experiment_for
 from perceptarium.dynamics.capacity import Capacity, CapacityRequest, answer_capacity, capacity
 from perceptarium.dynamics.neuron import Firing, StimulusRequest, answer_stimulus, stimulate
@@ -49,6 +51,7 @@ __all__ = [
     "Firing",
     "Frame",
     "InvalidInputError",
+    "Points",
     "PredictRequest",
     "Prediction",
     "Propagation",
@@ -64,6 +67,7 @@ __all__ = [
     "SeparabilityRequest",
     "State",
     "StimulusRequest",
+    "StoredPoints",
     "Studies",
     "Table",
     "TableOptions",

@@ -75,7 +75,7 @@ class Camera:
             metrics=metrics,
             grid=self.grid.paint() if self.grid else None,
             hidden=self.hidden.paint() if self.hidden else None,
-            points=self.scorer.point_results() if self.views.points else None,
+            points=self.scorer.point_results(self.views.stride) if self.views.points else None,
             state=state if self.views.state else None,
             studies=Findings(**found) if found else None,
         )
@@ -112,6 +112,6 @@ class Camera:
         cells += 4 * self.grid.segments if self.grid else 0
         per_cell = 20 if self.views.encoding == "json" else 2
         per_weight = 62 if self.views.state else 20
-        labels = 3 * len(self.run.dataset.inputs) * self.views.points
+        labels = 3 * len(self.run.dataset.inputs) * self.views.points // self.views.stride
         weights = self.run.predictor.weight_count * per_weight
         return cells * per_cell + weights + labels + self.study_bytes

@@ -154,7 +154,9 @@ def scale_features(terms: list[Term], dataset: Dataset, state: State | None) -> 
         if old_names == names:
             return old
         known = dict(zip(old_names, zip(old.mean, old.scale, strict=True), strict=True))
-    fitted = Scaling.fit(expand(terms, dataset.inputs[~dataset.test]))
+    fitted = dataset.memo.get(
+        "scaling", terms, lambda: Scaling.fit(expand(terms, dataset.inputs[~dataset.test]))
+    )
     pairs = [known.get(name, (fitted.mean[j], fitted.scale[j])) for j, name in enumerate(names)]
     return Scaling(mean=[mean for mean, _ in pairs], scale=[scale for _, scale in pairs])
 

@@ -20,6 +20,7 @@ from perceptarium.run import Run, Status
 from perceptarium.schema import Schema
 from perceptarium.state import Count, State
 from perceptarium.training import UNLIMITED, Budget, TrainRequest, plan_stops
+from perceptarium.views.slices import Slice, slice_shown
 
 MAX_RIVALS = 4
 
@@ -71,6 +72,9 @@ class RaceResult(Schema):
     updates_per_epoch: int
     """Of the unchanged experiment."""
     data: Points | None = None
+    split: list[bool] | None = None
+    slice: Slice | None = None
+    """With more than two inputs, where the grid lies among them."""
 
 
 def race(
@@ -207,4 +211,6 @@ def answer_race(request: RaceRequest, budget: Budget = UNLIMITED) -> RaceResult:
         frames=frames,
         updates_per_epoch=timer.updates_per_epoch,
         data=timer.dataset.as_points() if request.views.data else None,
+        split=timer.dataset.test.tolist() if request.views.split else None,
+        slice=slice_shown(timer.dataset, request.views),
     )

@@ -9,6 +9,7 @@ import numpy as np
 
 from perceptarium.arrays import Floats
 from perceptarium.data.dataset import Dataset, load
+from perceptarium.data.memo import StoredPoints
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
 from perceptarium.limits import MAX_COUNTER
@@ -35,7 +36,8 @@ class Run:
         self.predictor = build_predictor(experiment, self.dataset, state, reshape)
         self.net = self.predictor.net
         self.feature_names = [term.name for term in self.predictor.terms]
-        self.examples = make_examples(self.dataset, self.predictor)
+        stored = isinstance(experiment.data, StoredPoints)
+        self.examples = make_examples(self.dataset, self.predictor, stored)
         self.predictor.remember(self.examples.inputs, self.dataset.length)
         # A recurrent network's samples are whole sequences, each named by its first row.
         length = min(self.dataset.length, len(self.examples.train)) if self.predictor.context else 1
@@ -151,13 +153,23 @@ class Run:
         )
 
 
-def make_examples(dataset: Dataset, predictor: Predictor) -> Examples:
+def shared_features(dataset: Dataset, predictor: Predictor) -> Floats:
+    """Kept for the next request, unless they would take far more room than the table does."""
+    if len(predictor.terms) > 2 * dataset.inputs.shape[1]:
+        return predictor.features(dataset.inputs)
+    scaling = predictor.feature_scaling
+    key = predictor.terms, scaling and (scaling.mean, scaling.scale)
+    return dataset.memo.get("features", key, lambda: predictor.features(dataset.inputs))
+
+
+def make_examples(dataset: Dataset, predictor: Predictor, stored: bool = False) -> Examples:
     outputs, scaling = predictor.sizes[-1], predictor.target_scaling
     targets: Floats = scaling.apply(dataset.targets) if scaling else dataset.targets
     if dataset.classes and outputs > 1:
         targets = np.eye(outputs)[dataset.labels]
+    features = shared_features(dataset, predictor) if stored else predictor.features(dataset.inputs)
     return Examples(
-        inputs=predictor.features(dataset.inputs),
+        inputs=features,
         targets=np.ascontiguousarray(targets),
         target_units=np.array(scaling.scale) if scaling else np.ones(outputs),
         train=np.flatnonzero(~dataset.test),

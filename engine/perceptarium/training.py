@@ -19,6 +19,7 @@ from perceptarium.schema import Schema
 from perceptarium.state import State
 from perceptarium.studies import Studies
 from perceptarium.views.request import Views
+from perceptarium.views.slices import Slice, slice_shown
 
 
 class TrainRequest(Questions):
@@ -50,6 +51,9 @@ class TrainResult(Schema):
     frames: list[Frame]
     updates_per_epoch: int
     data: Points | None = None
+    split: list[bool] | None = None
+    slice: Slice | None = None
+    """With more than two inputs, where the grid lies among them."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +145,8 @@ def answer_training(request: TrainRequest, budget: Budget = UNLIMITED) -> TrainR
         frames=frames,
         updates_per_epoch=run.updates_per_epoch,
         data=run.dataset.as_points() if request.views.data else None,
+        split=run.dataset.test.tolist() if request.views.split else None,
+        slice=slice_shown(run.dataset, request.views),
     )
 
 

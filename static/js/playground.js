@@ -1,7 +1,7 @@
 // The playground: every control, and a choice of what to look at.
 
 import { speedFor, workFrom } from "./core/presets.js";
-import { keepSaved, savedWork, takeHandedOver } from "./core/storage.js";
+import { keepSaved, savedWorkWithTable, takeHandedOver } from "./core/storage.js";
 import { VIEWS } from "./core/views.js";
 import { mount as data } from "./panels/data.js";
 import * as input from "./panels/input.js";
@@ -18,7 +18,7 @@ import { tabList } from "./ui/tabs.js";
 /** @type {Catalogue} */
 const catalogue = embedded("catalogue");
 const [first] = Object.values(catalogue.presets);
-const saved = savedWork("playground");
+const saved = await savedWorkWithTable("playground");
 const app = start(catalogue, {
   ...workFrom(first),
   speed: speedFor(first.epochs_per_second),

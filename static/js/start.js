@@ -43,6 +43,7 @@ export function start(catalogue, initial) {
     canUndo: false,
     canRedo: false,
     tool: "add",
+    target: 0,
     penClass: 0,
     penValue: 1,
     focus: null,

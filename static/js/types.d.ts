@@ -15,6 +15,8 @@ interface Points {
   classes: string[] | null;
   input_names: string[];
   target_names?: string[] | null;
+  /** Only in points made for drawing: the range of the target in the whole of the data. */
+  target_range?: Range2;
 }
 
 interface Generated {
@@ -100,6 +102,8 @@ interface TrainResult {
   frames: Frame[];
   updates_per_epoch: number;
   data: Points | null;
+  split: boolean[] | null;
+  slice: import("./core/plane.js").Slice | null;
 }
 
 interface Views {
@@ -107,12 +111,16 @@ interface Views {
   hidden?: { size: number; all_layers: boolean; first: number[]; count: number };
   bounds?: Range2[];
   points?: boolean;
+  axes?: Work["axes"];
+  stride?: number;
 }
 
 /** A frame together with what it is a picture of. */
 interface Picture extends Frame {
   experiment: Experiment;
   data: Points;
+  slice: TrainResult["slice"];
+  target: number;
   views: Views;
   options: ByStudy;
   marker: number[] | null;
@@ -139,6 +147,8 @@ interface Work {
   /** The built-in set or the table that the points came from, even once they have been edited. */
   source: Generated | import("./core/own-data.js").OwnSource;
   bounds: Range2[];
+  /** What the bounds are along. By default, the first two inputs. */
+  axes?: import("./core/plane.js").Axes;
   state: RunState | null;
   moments: Moment[];
   /** The studies that each picture should carry, and the input that they examine. */
@@ -169,6 +179,8 @@ interface AppState extends Work {
   canUndo: boolean;
   canRedo: boolean;
   tool: "add" | "brush" | "erase";
+  /** Which of several targets the plot is coloured by. */
+  target: number;
   penClass: number;
   penValue: number;
   /** The unit being pointed at. */

@@ -1,12 +1,13 @@
 """An experiment's data as arrays, split into training and test points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
 
 from perceptarium.arrays import Flags, Floats, Integers
 from perceptarium.data.generators import GENERATORS, Task, drift_of, generate
+from perceptarium.data.memo import Memo, StoredPoints
 from perceptarium.data.series import Series, sequences_of, window_names
 from perceptarium.data.sources import Generated, Points
 from perceptarium.data.splits import held_out
@@ -26,6 +27,8 @@ class Dataset:
     classes: list[str] | None  # None in regression
     input_names: list[str]
     length: int = 1  # rows in each sequence, if they are the steps of a series
+    target_names: list[str] | None = None
+    memo: Memo = field(default_factory=Memo, init=False, compare=False, repr=False)
 
     @property
     def labels(self) -> Integers:
@@ -40,6 +43,7 @@ class Dataset:
             test=self.test.tolist(),
             classes=self.classes,
             input_names=self.input_names,
+            target_names=self.target_names,
         )
 
 
@@ -52,16 +56,28 @@ def load(experiment: Experiment) -> Dataset:
         return from_series(
             data, task, fraction, experiment.seed if data.seed is None else data.seed
         )
+    memo = data.memo if isinstance(data, StoredPoints) else Memo()
+    key = task, fraction, experiment.seed
+    return memo.get("dataset", key, lambda: from_points(data, *key, memo))
+
+
+def arrays_of(data: Points, task: Task) -> tuple[Floats, Floats]:
     rows = len(data.inputs)
     dimension = len(data.input_names) if data.input_names else usual_dimension(task)
     inputs = np.array(data.inputs) if rows else np.empty((0, dimension))
     targets = np.array(data.targets).reshape(rows, -1) if rows else np.empty((0, 1))
+    return inputs, targets
+
+
+def from_points(data: Points, task: Task, fraction: float | None, seed: int, memo: Memo) -> Dataset:
+    inputs, targets = memo.get("arrays", task, lambda: arrays_of(data, task))
     classes = check_classes(targets, data.classes) if task == "classification" else None
     if data.test is None:
-        test = split(targets, task, fraction, experiment.seed)
+        test = split(targets, task, fraction, seed)
     else:
         test = np.array(data.test, dtype=bool)
-    return Dataset(inputs, targets, test, classes, data.input_names or input_names(inputs))
+    names = data.input_names or input_names(inputs)
+    return Dataset(inputs, targets, test, classes, names, target_names=data.target_names)
 
 
 @lru_cache(maxsize=16)
@@ -122,15 +138,15 @@ def split(targets: Floats, task: Task, fraction: float | None, seed: int) -> Fla
 
 def check_classes(targets: Floats, names: list[str] | None) -> list[str]:
     """The classes' names, once every target is known to be one of them."""
-    field = "experiment.data.targets"
+    place = "experiment.data.targets"
     if targets.shape[1] > 1:
-        raise InvalidInputError(field, "in classification a target is one number, its class")
+        raise InvalidInputError(place, "in classification a target is one number, its class")
     labels = targets[:, 0]
     count = len(names) if names else MAX_CLASSES
     faults = np.flatnonzero((labels != np.floor(labels)) | (labels < 0) | (labels >= count))
     if len(faults):
         raise InvalidInputError(
-            f"{field}[{faults[0]}]",
+            f"{place}[{faults[0]}]",
             f"{labels[faults[0]]:g} is not a class: there can be {count} classes, numbered 0 to "
             f"{count - 1}. To predict a quantity, set task to regression",
         )

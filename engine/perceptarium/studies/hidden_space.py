@@ -111,6 +111,7 @@ class Observer:
 
         self.detail = 1 if run.predictor.weight_count > HEAVY else 2
         self.stride = max(1, -(-2 * len(run.dataset.inputs) // (MOST_POINTS * self.detail)))
+        self.stride += -self.stride % views.stride  # so that each point shown has its prediction
         samples = 1 + 20 * self.detail * (4 if run.dataset.inputs.shape[1] == 1 else 1)
         plane = Plane(run, views, samples)
         cells = np.arange(plane.cells).reshape(-1, samples)
@@ -122,7 +123,7 @@ class Observer:
         self.shown = len(points)
         self.features = np.vstack([points, plane.features[on_mesh]])
         inputs = np.vstack([run.dataset.inputs[:: self.stride], plane.inputs[on_mesh]])
-        self.inputs = inputs[:, list(views.axes) if len(cells) > 1 else [0]]
+        self.inputs = plane.slice.places(inputs)
 
     def carried(self, bearing: Bearing | None) -> Floats | None:
         """An earlier picture's axes, for a layer that may have gained or lost units since."""
@@ -160,11 +161,11 @@ class Observer:
         return list(zip((middle - reach).tolist(), (middle + reach).tolist(), strict=True))
 
     def without(self) -> Without:
-        scorer = Scorer(self.run)
+        scorer, views = Scorer(self.run), self.scene.views
         with switched_off(self.run.net, self.off):
             return Without(
                 metrics=scorer.metrics(),
-                points=scorer.point_results() if self.scene.views.points else None,
+                points=scorer.point_results(views.stride) if views.points else None,
                 grid=self.grid.paint() if self.grid else None,
             )
 

@@ -3,7 +3,6 @@
 import numpy as np
 
 from perceptarium.arrays import Floats
-from perceptarium.data.dataset import Dataset
 from perceptarium.errors import InvalidInputError
 from perceptarium.limits import LARGEST_NUMBER, MAX_GRID_FEATURES
 from perceptarium.predictor import Unit
@@ -12,6 +11,7 @@ from perceptarium.schema import Schema
 from perceptarium.views.boundary import find_boundary
 from perceptarium.views.packing import Array, Packed, bounded, encode
 from perceptarium.views.request import GridView, HiddenView, Views
+from perceptarium.views.slices import slice_of
 
 
 class Grid(Schema):
@@ -31,11 +31,9 @@ class Plane:
     def __init__(self, run: Run, views: Views, size: int) -> None:
         dataset, self.predictor = run.dataset, run.predictor
         dimension = dataset.inputs.shape[1]
-        axes = list(views.axes) if dimension > 1 else [0]
-        if max(axes) >= dimension or len(set(axes)) < len(axes):
-            cause = f"choose two different inputs, counted from 0 to {dimension - 1}"
-            raise InvalidInputError("views.axes", cause)
-        self.bounds = views.bounds or [data_bounds(dataset, axis) for axis in axes]
+        self.slice = slice_of(dataset, views.axes)
+        axes = self.slice.directions
+        self.bounds = views.bounds or [*map(with_margin, self.slice.places(dataset.inputs).T)]
         if len(self.bounds) != len(axes):
             cause = f"give one [low, high] pair for each of the {len(axes)} plotted input(s)"
             raise InvalidInputError("views.bounds", cause)
@@ -45,13 +43,9 @@ class Plane:
             cause = f"grid cells times features may be at most {MAX_GRID_FEATURES:,}"
             raise InvalidInputError("views", cause)
 
-        inputs = np.zeros((*self.shape, dimension))
-        if dimension > 2 and len(run.examples.train):
-            inputs[:] = dataset.inputs[run.examples.train].mean(axis=0)
-        for place, (axis, (low, high)) in enumerate(zip(axes, self.bounds, strict=True)):
-            steps = np.linspace(low, high, size)
-            inputs[..., axis] = steps[:, None] if place else steps
-        self.inputs = inputs.reshape(self.cells, dimension)
+        steps = np.meshgrid(*(np.linspace(low, high, size) for low, high in self.bounds))
+        places = np.stack(steps, axis=-1).reshape(self.cells, len(axes))
+        self.inputs: Floats = self.slice.origin + places @ axes
         self.features = self.predictor.features(self.inputs)
 
     def maps(self, units: list[Unit], scores: bool = False) -> Floats:
@@ -59,8 +53,7 @@ class Plane:
         return bounded(values).reshape(len(values), *self.shape)
 
 
-def data_bounds(dataset: Dataset, axis: int) -> tuple[float, float]:
-    values = dataset.inputs[:, axis]
+def with_margin(values: Floats) -> tuple[float, float]:
     low, high = (float(values.min()), float(values.max())) if len(values) else (0.0, 0.0)
     margin = 0.1 * (high - low) or max(1.0, abs(low))
     return max(low - margin, -LARGEST_NUMBER), min(high + margin, LARGEST_NUMBER)

@@ -64,7 +64,7 @@ class Scorer:
             test_r2=test[2],
         )
 
-    def point_results(self) -> PointResults | None:
+    def point_results(self, stride: int = 1) -> PointResults | None:
         """The predictions that the latest `metrics` made."""
         if self.labels is None:
             return None
@@ -74,7 +74,7 @@ class Scorer:
             np.bincount(cells[rows], minlength=k * k).reshape(k, k).tolist() for rows in self.parts
         )
         return PointResults(
-            predicted=predicted.tolist(), train_confusion=train, test_confusion=test
+            predicted=predicted[::stride].tolist(), train_confusion=train, test_confusion=test
         )
 
 

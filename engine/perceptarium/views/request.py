@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from perceptarium.limits import MAX_COLUMNS, MAX_GRID_SIZE, MAX_HIDDEN_LAYERS
+from perceptarium.limits import MAX_COLUMNS, MAX_GRID_SIZE, MAX_HIDDEN_LAYERS, MAX_ROWS
 from perceptarium.schema import Number, Schema
 
 Encoding = Literal["json", "packed"]
@@ -40,14 +40,19 @@ class Views(Schema):
     hidden: HiddenView | None = None
     bounds: Bounds | None = None
     """[low, high] for each plotted input. By default, the data's range with a margin."""
-    axes: tuple[Index, Index] = (0, 1)
-    """Which two inputs to plot when there are more. The rest are held at their training means."""
+    axes: tuple[Index, Index] | Literal["principal"] = (0, 1)
+    """Which two inputs to plot when there are more. The rest are held at their training means.
+    Or the first two principal components of the standardised training inputs."""
     points: bool = False
     """The class predicted for every point, and the confusion matrices."""
+    stride: int = Field(1, ge=1, le=MAX_ROWS)
+    """List the predictions of every so-manyth point only. The matrices still count them all."""
     state: bool = False
     """A state in every frame, so that the run can go on from any of them."""
     data: bool = False
     """The data as points, with its split, once in the answer."""
+    split: bool = False
+    """Which points are held out, once in the answer, for a client that has the points."""
     encoding: Encoding = "json"
     """`json` gives nested lists of numbers; `packed` gives base64 bytes."""
 

@@ -1,10 +1,18 @@
+import { isLarge } from "./large.js";
+
 const PATIENCE_MS = 30_000;
+/** Each try may reach another process, which needs a copy of its own. */
+const MOST_UPLOADS = 8;
+const NOT_STORED = 409;
 
 /** The server understood the request and will not do it. Trying again would not help. */
 export class Refused extends Error {}
 
 /** No whole answer came. */
 export class Unreachable extends Error {}
+
+/** The server does not have the table that was named. */
+class NotStored extends Error {}
 
 /** The server is full. */
 export class Busy extends Error {
@@ -22,27 +30,67 @@ function unreachable() {
 
 /** @param {string} root the path that the app is served under */
 export function createApi(root) {
+  /** @type {WeakMap<object, Promise<object>>} What stands for each large table in a request. */
+  const uploads = new WeakMap();
+
   /**
    * @param {string} call
-   * @param {object} body
+   * @param {BodyInit} body
    * @param {AbortSignal[]} signals
    */
-  async function send(call, body, ...signals) {
+  async function request(call, body, ...signals) {
     const response = await fetch(`${root}/api/v1/${call}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.any([...signals, AbortSignal.timeout(PATIENCE_MS)]),
+      body,
+      signal: AbortSignal.any(signals),
     }).catch(unreachable);
     if (response.ok) return response;
+    if (response.status === NOT_STORED) throw new NotStored();
     if (response.status === 503) throw new Busy(Number(response.headers.get("Retry-After")) || 1);
     if (response.status > 500) unreachable();
     const refusal = await response.json().catch(() => null);
     throw new Refused(refusal?.faults?.[0].cause ?? `the server answered ${response.status}`);
   }
 
+  /** It may take minutes on a slow line, and goes on through edits to the settings. */
+  async function upload(/** @type {object} */ data) {
+    const text = new Blob([JSON.stringify(data)]);
+    const packed = new Response(text.stream().pipeThrough(new CompressionStream("gzip")));
+    const response = await request("points", await packed.blob());
+    return response.json().catch(unreachable);
+  }
+
+  /**
+   * A large table is uploaded once, and again whenever the server turns out not to have it.
+   * @param {string} call
+   * @param {object} body
+   * @param {AbortSignal[]} signals
+   */
+  async function send(call, body, ...signals) {
+    const ask = (/** @type {object} */ whole) =>
+      request(call, whole instanceof Blob ? whole : JSON.stringify(whole), ...signals, AbortSignal.timeout(PATIENCE_MS));
+    const { experiment } = /** @type {{experiment?: Experiment}} */ (body);
+    if (!experiment || !isLarge(experiment.data)) return ask(body);
+    const table = experiment.data;
+    for (let tries = 0; tries < MOST_UPLOADS; tries++) {
+      const uploaded = uploads.get(table) ?? upload(table);
+      uploads.set(table, uploaded);
+      // Requests that miss together share the next upload.
+      const forget = () => uploads.get(table) === uploaded && uploads.delete(table);
+      uploaded.catch(forget);
+      try {
+        return await ask({ ...body, experiment: { ...experiment, data: await uploaded } });
+      } catch (error) {
+        if (!(error instanceof NotStored)) throw error;
+        forget();
+      }
+    }
+    return unreachable();
+  }
+
   /** @type {(...request: Parameters<typeof send>) => ReturnType<Response["json"]>} */
-  const post = async (...request) => (await send(...request)).json().catch(unreachable);
+  const post = async (...asked) => (await send(...asked)).json().catch(unreachable);
 
   return {
     /** A file, and the name of another that it reads, if it does. @param {object} body */

@@ -2,6 +2,7 @@
 
 import { createHistory, snapshot } from "./history.js";
 import { changed } from "./paths.js";
+import { haveSamePoints } from "./points.js";
 import { speedFor, withSettings, workFrom } from "./presets.js";
 import { isRacing } from "./rivals.js";
 
@@ -38,9 +39,7 @@ export function createEditor(store, player) {
     const before = store.get();
     const { experiment, source } = { ...before, ...work };
     const listed = listedPoints(experiment);
-    const sameData =
-      experiment.data === before.experiment.data &&
-      experiment.test_fraction === before.experiment.test_fraction;
+    const sameData = haveSamePoints(experiment, before.experiment);
     const otherSet =
       source.name !== before.source.name ||
       experiment.task !== before.experiment.task ||
@@ -57,17 +56,17 @@ export function createEditor(store, player) {
       status: before.status === "diverged" && !("state" in work) ? "diverged" : "running",
       problem: null,
       remark: null,
-      ...(otherSet && { penClass: 0 }),
+      ...(otherSet && { penClass: 0, target: 0, probe: null }),
     });
     player.refresh();
   }
 
   /** @param {Partial<Work>} entry from undo or redo */
   function restore(entry) {
-    const { source, bounds, state, experiment } = store.get();
+    const { source, bounds, axes, state, experiment } = store.get();
     const sameSet =
       entry.source?.name === source.name && entry.experiment?.task === experiment.task;
-    apply(sameSet ? { ...entry, bounds } : entry, "state" in entry);
+    apply(sameSet ? { ...entry, bounds, axes } : entry, "state" in entry);
     const epoch = entry.state?.epoch ?? 0;
     if ("state" in entry && epoch !== (state?.epoch ?? 0)) {
       const text = `The run is as it was then, at epoch ${epoch.toLocaleString("en")}.`;
@@ -146,7 +145,7 @@ export function createEditor(store, player) {
   /** @param {Work} work */
   function replace(work) {
     history.remember(true);
-    apply(work, true);
+    apply({ axes: undefined, ...work }, true);
   }
 
   /**

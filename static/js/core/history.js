@@ -12,6 +12,7 @@ export const snapshot = ({
   experiment,
   source,
   bounds,
+  axes,
   state,
   moments,
   options = {},
@@ -22,6 +23,7 @@ export const snapshot = ({
   experiment,
   source,
   bounds,
+  axes,
   state,
   moments: thinned(moments, WEIGHTS_PER_ENTRY),
 });

@@ -1,6 +1,6 @@
 // The user's own table as work for the playground.
 
-import { fittedBounds } from "./plane.js";
+import { fittedBounds, usualAxes } from "./plane.js";
 
 /**
  * Stands where a built-in set's recipe would.
@@ -21,10 +21,12 @@ export const isOwn = (source) => source.kind === "table";
  */
 export function workFromTable({ data, settings }, title) {
   const name = `table-${Math.random().toString(36).slice(2)}`;
+  const axes = usualAxes(data);
   return {
     experiment: { ...settings, data: { test: null, ...data } },
     source: { kind: "table", name, title, settings },
-    bounds: fittedBounds(data),
+    bounds: fittedBounds(data, axes),
+    axes,
     state: null,
     moments: [],
     options: {},

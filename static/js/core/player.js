@@ -3,6 +3,8 @@
 
 import { Busy, Refused, Unreachable } from "./api.js";
 import { createPace, framesThatFit, SPAN_MS, updatesPerSecond } from "./pace.js";
+import { planeViews } from "./plane.js";
+import { haveSamePoints } from "./points.js";
 import { atTheFork, followRace, hasEnded, raced, racePictures } from "./race.js";
 import { changesOf, isRacing } from "./rivals.js";
 import { recorded, trainingCount } from "./timeline.js";
@@ -43,6 +45,8 @@ export function createPlayer(store, api) {
   let shownAt = 0;
   let nextDue = 0;
   let retryAt = 0;
+  /** @type {Picture["slice"]} The same object for as long as it is the same slice. */
+  let slice = null;
 
   /** Drops whatever was computed ahead, and fetches the present moment again. */
   function refresh() {
@@ -61,9 +65,11 @@ export function createPlayer(store, api) {
    */
   async function fetchPictures(after, { until, ...amount }, signal, fine = false) {
     const now = store.get();
-    const { experiment, points, pointsPending, options, marker, lessonStep } = now;
-    const views = Object.assign({}, ...needs.map((need) => need(now, fine)));
-    const always = { state: true, data: pointsPending, encoding: "packed" };
+    const { experiment, points, pointsPending, options, marker, lessonStep, target } = now;
+    const views = Object.assign(planeViews(now), ...needs.map((need) => need(now, fine)));
+    // A table lacks only its split.
+    const table = experiment.data.kind === "points" && experiment.data.target_names;
+    const always = { state: true, [table ? "split" : "data"]: pointsPending, encoding: "packed" };
     // A lesson's studies may draw over the same bounds with no input plot on show.
     // A series has as many inputs as its window, which the student may change.
     if (lessonStep && experiment.data.kind !== "series")
@@ -78,12 +84,24 @@ export function createPlayer(store, api) {
     const state = after && !racing ? after.state : now.state;
     if (until) amount.epochs = Math.max(0, until - (state?.epoch ?? 0));
     const body = { experiment, state, ...amount, reshape: true, ...questions };
-    /** @param {Pick<TrainResult, "data" | "updates_per_epoch">} result */
+    /** @param {Pick<TrainResult, "data" | "split" | "slice" | "updates_per_epoch">} result */
     const subject = (result) => {
       signal.throwIfAborted();
-      const data = /** @type {Points} */ (result.data ?? points);
+      const whole = result.split ? { ...experiment.data, test: result.split } : result.data;
+      const data = /** @type {Points} */ (whole ?? points);
+      if (JSON.stringify(slice) !== JSON.stringify(result.slice)) slice = result.slice;
       const updatesPerEpoch = result.updates_per_epoch;
-      return { experiment, views, options, marker, data, updatesPerEpoch, duration: 0 };
+      return {
+        experiment,
+        views,
+        options,
+        marker,
+        data,
+        slice,
+        target,
+        updatesPerEpoch,
+        duration: 0,
+      };
     };
     if (racing) {
       const { progress } = after?.race ?? now.race ?? {};
@@ -149,10 +167,8 @@ export function createPlayer(store, api) {
     const cutShort =
       last.status === "running" && last.updatesPerEpoch && last.state.epoch < (step?.until ?? 0);
     if (!cutShort) steps = steps.filter((other) => other !== step);
-    const { data, test_fraction } = before.experiment;
     if (before.pointsPending) {
-      const current =
-        data === now.experiment.data && test_fraction === now.experiment.test_fraction;
+      const current = haveSamePoints(before.experiment, now.experiment);
       if (now.pointsPending) store.set({ points: picture.data, pointsPending: !current });
     }
     // If the weights were edited meanwhile, this is worth seeing but not worth going on from.

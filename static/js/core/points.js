@@ -1,18 +1,34 @@
 // Edits to a set of points. Each returns a new set, or the same one if nothing changes.
 // A place is a position on the plot: (x₁, x₂), or (x, r) when there is one input.
 
-/** @param {Points} points */
+/**
+ * Points with no split of their own are split by the experiment's seed.
+ * @type {(one: Experiment, other: Experiment) => boolean}
+ */
+export const haveSamePoints = (one, other) =>
+  one.data === other.data &&
+  one.test_fraction === other.test_fraction &&
+  (one.data.kind !== "points" || one.seed === other.seed);
+
+/** @param {Pick<Points, "input_names">} points */
 export const isCurve = (points) => points.input_names.length === 1;
 
-/** In a lesson each target may be a list, with a number for each output. */
+/** Each target may be a list, with a number for each output. */
 export const targetCount = (/** @type {{targets: unknown[]}} */ { targets: [first] }) =>
   Array.isArray(first) ? first.length : 1;
 
-/** @type {(points: Points, index: number) => number[][]} on a curve, one for each target */
-export const placesOf = (points, index) =>
-  isCurve(points)
-    ? [points.targets[index]].flat().map((target) => [points.inputs[index][0], target])
-    : [points.inputs[index]];
+/**
+ * On a curve there is one for each target, and classes have rows from 0 to 1.
+ * @type {(points: Omit<Points, "test">, index: number) => number[][]}
+ */
+export function placesOf(points, index) {
+  if (!isCurve(points)) return [points.inputs[index]];
+  const top = Math.max(1, (points.classes?.length ?? 0) - 1);
+  return [points.targets[index]].flat().map((target) => [points.inputs[index][0], target / top]);
+}
+
+/** @param {Points} points */
+const heightIsTarget = (points) => isCurve(points) && !points.classes;
 
 /** @type {(points: Points, index: number) => number[]} */
 export const placeOf = (points, index) => placesOf(points, index)[0];
@@ -21,7 +37,7 @@ export const placeOf = (points, index) => placesOf(points, index)[0];
 export const withPoint = (points, place, target, test) => ({
   ...points,
   inputs: [...points.inputs, isCurve(points) ? [place[0]] : place],
-  targets: [...points.targets, isCurve(points) ? place[1] : target],
+  targets: [...points.targets, heightIsTarget(points) ? place[1] : target],
   test: [...points.test, test],
 });
 
@@ -31,7 +47,7 @@ export function withMoved(points, index, place) {
   return {
     ...points,
     inputs: points.inputs.with(index, isCurve(points) ? [place[0]] : place),
-    targets: isCurve(points) ? points.targets.with(index, place[1]) : points.targets,
+    targets: heightIsTarget(points) ? points.targets.with(index, place[1]) : points.targets,
   };
 }
 

@@ -1,5 +1,6 @@
 // A race as the player sees it: where it stands, and each lane's past.
 
+import { abridged } from "./large.js";
 import { changesOf, isRacing } from "./rivals.js";
 import { recorded } from "./timeline.js";
 
@@ -60,7 +61,7 @@ export function followRace(store, onSwitch) {
     if (!racing) return;
     // An untrained run is the same whether or not its weights have been fetched.
     const fork = now.state?.updates ? now.state : null;
-    const key = JSON.stringify([now.run, now.experiment, fork, changesOf(now)]);
+    const key = JSON.stringify([now.run, abridged(now.experiment), fork, changesOf(now)]);
     if (key !== now.race?.key) store.set({ race: atTheFork(key) });
   });
 }

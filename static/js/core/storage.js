@@ -1,6 +1,8 @@
 // Keeps the work across reloads. Each tab has its own copy; a new tab starts from the latest.
 
 import { snapshot } from "./history.js";
+import { abridged, isLarge } from "./large.js";
+import { deposit, withdraw } from "./vault.js";
 
 const HANDED_OVER = "perceptarium.handed-over";
 const VERSION = 1;
@@ -21,6 +23,20 @@ export function savedWork(page) {
   } catch {
     return {};
   }
+}
+
+/**
+ * As `savedWork`, for a page whose work may have a large table, which is kept apart.
+ * @type {(page: string) => Promise<Partial<AppState>>}
+ */
+export async function savedWorkWithTable(page) {
+  const saved = savedWork(page);
+  const { kind, token } = Object(saved.experiment?.data);
+  if (!saved.experiment || kind !== "large") return saved;
+  const data = await withdraw(token);
+  if (data) return { ...saved, experiment: { ...saved.experiment, data } };
+  const text = `The browser no longer has ${Object(saved.source).title ?? "it"}. Open the file again.`;
+  return { remark: { title: "Your table could not be restored.", text } };
 }
 
 /** @param {Work} work for the playground to open next */
@@ -51,7 +67,8 @@ export function keepSaved(page, store, more = () => ({})) {
   function write(work) {
     const { speed, speedChosen, keepSettings, logScale } = store.get();
     const preferences = { speed, speedChosen, keepSettings, logScale, ...more() };
-    const text = JSON.stringify({ version: VERSION, work, preferences });
+    const short = { ...work, experiment: abridged(work.experiment) };
+    const text = JSON.stringify({ version: VERSION, work: short, preferences });
     try {
       sessionStorage.setItem(key, text);
       localStorage.setItem(key, text);
@@ -70,7 +87,11 @@ export function keepSaved(page, store, more = () => ({})) {
     const curvesOnly = work.moments.map((moment) => ({ ...moment, resume: undefined }));
     const whole = write(work) || write({ ...work, moments: curvesOnly });
     if (!whole) write({ ...work, state: null, moments: [] });
-    store.set({ unsaved: !whole });
+    const { data } = work.experiment;
+    if (!whole || !isLarge(data)) return store.set({ unsaved: !whole });
+    deposit(data).then((safe) => {
+      if (data === store.get().experiment.data) store.set({ unsaved: !safe });
+    });
   }
 
   store.watch(
@@ -90,6 +111,15 @@ export function keepSaved(page, store, more = () => ({})) {
       timer ||= setTimeout(save, now.playing ? SAVE_WHILE_PLAYING_MS : SAVE_AFTER_EDIT_MS);
     },
   );
+  // A page that is closing has no time left to write a large table, so that cannot wait.
+  let table = store.get().experiment.data;
+  store.watch(["experiment"], ({ experiment: { data } }) => {
+    if (data !== table && isLarge(data)) {
+      clearTimeout(timer);
+      timer = setTimeout(save, SAVE_AFTER_EDIT_MS);
+    }
+    table = data;
+  });
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 }

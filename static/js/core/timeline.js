@@ -54,5 +54,12 @@ export function recorded(moments, picture, fromUpdates) {
   return thinned([...past, moment], MOST_WEIGHTS);
 }
 
+/** @type {WeakMap<boolean[], number>} */
+const trainingCounts = new WeakMap();
+
 /** @param {Points} points */
-export const trainingCount = (points) => points.test.filter((test) => !test).length;
+export function trainingCount({ test }) {
+  const count = trainingCounts.get(test) ?? test.filter((held) => !held).length;
+  trainingCounts.set(test, count);
+  return count;
+}

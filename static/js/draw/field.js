@@ -1,5 +1,6 @@
 // What the network answers everywhere: the shaded field and its boundary, or the fitted curve.
 
+import { plottedIn } from "../core/plane.js";
 import { placeOf } from "../core/points.js";
 import { h, prefersStillness } from "../ui/dom.js";
 import { freshPen } from "./canvas.js";
@@ -33,13 +34,14 @@ function mapOf({ grid, hidden, views }, unit) {
  * @param {Projection} view
  */
 export function drawField(pen, picture, focus, view) {
-  const { grid, state, data } = picture;
+  const { grid, state, data, target } = picture;
   const focused = focus && mapOf(picture, focus);
-  const maps = focused ? [focused] : unpack(grid.outputs);
+  const outputs = unpack(grid.outputs);
+  const maps = focused ? [focused] : data.classes ? outputs : [outputs[target]];
   const side = Math.sqrt(maps[0].length);
   const image = new ImageData(side, side);
   /** @type {Unit} */
-  const unit = focused ? focus : [state.weights.length, 0];
+  const unit = focused ? focus : [state.weights.length, target];
   const strength =
     data.classes && unit[0] === state.weights.length ? STRENGTH.classes : STRENGTH.values;
   const largest = focused ? focused.reduce((most, z) => Math.max(most, Math.abs(z)), 0) : 1;
@@ -67,6 +69,24 @@ export function drawBoundary(pen, view, boundary) {
     pen.lineTo(view.x(endX[i]), view.y(endY[i]));
   }
   pen.stroke();
+}
+
+/**
+ * With one input, each class's stretch of it is an upright band.
+ * @type {(pen: CanvasRenderingContext2D, picture: Picture, view: Projection) => void}
+ */
+function drawBands(pen, { grid }, view) {
+  const outputs = unpack(grid.outputs);
+  const [left, right] = grid.bounds[0].map(view.x);
+  const edge = (/** @type {number} */ i) =>
+    Math.round(left + ((right - left) * (i - 0.5)) / (outputs[0].length - 1));
+  pen.globalAlpha = STRENGTH.classes / 2;
+  for (const i of outputs[0].keys()) {
+    const y = outputs.length > 1 ? outputs.map((values) => values[i]) : [0.5, outputs[0][i]];
+    pen.fillStyle = css(palette().ofClass(y.indexOf(Math.max(...y))));
+    pen.fillRect(edge(i), 0, edge(i + 1) - edge(i), view.size);
+  }
+  pen.globalAlpha = 1;
 }
 
 /**
@@ -140,7 +160,13 @@ export function createFieldPainter(canvas, store, currentView) {
     if (!picture || !(picture.data.inputs.length || focus || (lessonStep && layers.length))) return;
     const replacement = layers.find((layer) => layer.field);
     if (replacement) return replacement.field?.(pen, view, picture);
-    if (picture.grid.bounds.length === 1) return drawCurve(pen, picture, focus, view);
+    const ring = () => ringMistakes(pen, view, plottedIn(picture), picture.points?.predicted ?? []);
+    if (picture.grid.bounds.length === 1) {
+      const classifies = picture.data.classes && !lessonStep;
+      if (classifies) drawBands(pen, picture, view);
+      drawCurve(pen, picture, focus, view);
+      return classifies ? ring() : undefined;
+    }
 
     const shown = (performance.now() - since) / Math.min(picture.duration, LONGEST_FADE_MS);
     const fades = picture.duration > SLOW_FRAME_MS && shown < 1 && !prefersStillness.matches;
@@ -150,6 +176,6 @@ export function createFieldPainter(canvas, store, currentView) {
       fading = requestAnimationFrame(paint);
     }
     drawField(pen, picture, focus, view);
-    if (!focus) ringMistakes(pen, view, picture.data, picture.points?.predicted ?? []);
+    if (!focus) ring();
   };
 }

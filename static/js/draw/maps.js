@@ -1,5 +1,6 @@
 // From the server's packed arrays to images.
 
+import { targetRange } from "../core/plane.js";
 import { palette } from "./palette.js";
 
 /** @typedef {import("./palette.js").Rgb} Rgb */
@@ -46,16 +47,21 @@ export function shadingOf({ state, data }, [layer, index], largest) {
   if (layer < state.weights.length) {
     return { middle: 0, reach: Math.max(1, largest), from: negative, to: positive };
   }
-  if (!data.classes) return targetShading(data);
+  if (!data.classes) return targetShading(data, index);
   if (data.classes.length === 2)
     return { middle: 0.5, reach: 0.5, from: ofClass(0), to: ofClass(1) };
   return { middle: 0, reach: 1, from: negative, to: ofClass(index) };
 }
 
-/** @type {(data: {targets: number[]}) => Shading} */
-export function targetShading({ targets }) {
-  const reach = targets.flat().reduce((most, target) => Math.max(most, Math.abs(target)), 0) || 1;
-  return { middle: 0, reach, from: palette().negative, to: palette().positive };
+/**
+ * A table's target may lie far from 0, as prices do, so its colours span its own range.
+ * @type {(data: Points, target?: number) => Shading}
+ */
+export function targetShading(data, target = 0) {
+  const [low, high] = data.target_range ?? targetRange(data, target);
+  const middle = data.target_names ? (low + high) / 2 : 0;
+  const reach = Math.max(high - middle, middle - low) || 1;
+  return { middle, reach, from: palette().negative, to: palette().positive };
 }
 
 /**

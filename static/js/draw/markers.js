@@ -52,7 +52,7 @@ export const markerRadius = (count, size) =>
  */
 export function drawPoints(pen, points, view, radius) {
   const { ofClass, ofSigned, surface, muted } = palette();
-  const { reach } = targetShading(points);
+  const { middle, reach } = targetShading(points);
   const shaded = !points.classes && points.input_names.length > 1;
   pen.lineJoin = "round";
   const several = targetCount(points) > 1;
@@ -65,7 +65,7 @@ export function drawPoints(pen, points, view, radius) {
       points.classes || several
         ? css(ofClass(kind))
         : shaded
-          ? css(ofSigned(target / reach))
+          ? css(ofSigned((target - middle) / reach))
           : muted;
     const hollow = points.test[index];
     trace(pen, kind, view.x(x), view.y(y), radius);

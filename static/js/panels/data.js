@@ -1,5 +1,6 @@
 // Choosing a built-in data set, and its size, noise and split.
 
+import { listedPoints } from "../core/editor.js";
 import { isOwn, presetOf } from "../core/own-data.js";
 import { describe } from "../core/paths.js";
 import { isCustomised, withSettings } from "../core/presets.js";
@@ -87,7 +88,7 @@ export function mount(element, app) {
   const split = slider(
     describe(catalogue, "test_fraction"),
     (value, gesture) => {
-      const drawn = store.get().experiment.data.kind === "points";
+      const drawn = listedPoints(store.get().experiment);
       editor.change({ test_fraction: value, ...(drawn && { "data.test": null }) }, gesture);
     },
     () => [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9],

@@ -90,6 +90,7 @@ export function mount(element, app) {
         !state.feature_scaling,
         data.classes,
         data.input_names,
+        data.target_names,
         room,
         theme,
       ],

@@ -1,5 +1,6 @@
 // The same experiment from 20 random starts: the spread, and how often it succeeds.
 
+import { abridged } from "../core/large.js";
 import { presetOf } from "../core/own-data.js";
 import { framesThatFit } from "../core/pace.js";
 import { changed } from "../core/paths.js";
@@ -114,7 +115,7 @@ export function mount(element, app) {
   store.watch(["experiment", "options", "points", "theme"], (now) => {
     const { epochs, threshold } = terms();
     const seedless = changed(now.experiment, { seed: 0, "model.weights": null });
-    const key = JSON.stringify([seedless, epochs, scoreOf(now)]);
+    const key = JSON.stringify([abridged(seedless), epochs, scoreOf(now)]);
     const before = tried;
     tried = { key, threshold };
     if (key !== before.key) trier.forget();

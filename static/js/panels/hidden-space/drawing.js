@@ -1,6 +1,7 @@
 // The points and the mesh, part of the way from the input plot to hidden space.
 
 import { spaceOf, withoutUnits } from "../../core/hidden-space.js";
+import { placeOn, targetRange } from "../../core/plane.js";
 import { freshPen, projection } from "../../draw/canvas.js";
 import { drawField, ringMistakes } from "../../draw/field.js";
 import { unpack } from "../../draw/maps.js";
@@ -8,6 +9,7 @@ import { drawPoints, markerRadius } from "../../draw/markers.js";
 import { palette } from "../../draw/palette.js";
 import { label, polyline } from "../../draw/shapes.js";
 import { subscript, unitSymbol } from "../../ui/format.js";
+import { axisTitles, isNamed, shortened } from "../../ui/names.js";
 import { lens } from "./camera.js";
 import { drawCube, drawSquare, MARGIN } from "./frame.js";
 
@@ -58,22 +60,34 @@ function drawData(pen, view, picture, spot, { morph, eye }) {
     const row = i * space.stride;
     const [x, y, near = 0] = spot(axes.map((axis) => axis[i]));
     const lift = rows && ROWS_HEIGHT * (data.targets[row] / rows - 0.5);
-    return { row, near, at: between(onInput(data.inputs[row]), [x, y + lift], morph) };
+    return {
+      row,
+      near,
+      at: between(onInput(placeOn(picture.slice, data.inputs[row])), [x, y + lift], morph),
+    };
   }).sort((a, b) => a.near - b.near);
   /** @type {<T>(all: T[]) => T[]} */
   const pick = (all) => shown.map(({ row }) => all[row]);
   const moved = {
     ...data,
     inputs: shown.map(({ at }) => at),
-    targets: pick(data.targets),
+    targets: pick(data.targets).map((all) => [all].flat()[picture.target]),
+    target_range: targetRange(data, picture.target),
     test: pick(data.test),
     input_names: ["across", "up"],
   };
   drawPoints(pen, moved, view, markerRadius(shown.length, view.size));
   pen.save();
-  if (points) ringMistakes(pen, view, moved, pick(points.predicted));
+  if (points)
+    ringMistakes(
+      pen,
+      view,
+      moved,
+      shown.map(({ row }) => points.predicted[row / (picture.views.stride ?? 1)]),
+    );
   pen.restore();
-  if (shown.length <= MOST_LABELLED) labelPoints(pen, view, moved.inputs, pick(data.inputs));
+  if (shown.length <= MOST_LABELLED && !picture.slice)
+    labelPoints(pen, view, moved.inputs, pick(data.inputs));
 }
 
 /**
@@ -140,7 +154,14 @@ export function drawSpace(canvas, picture, look) {
   if (morph < 0.5) {
     const { grid } = withoutUnits(picture);
     if (grid?.bounds.length === 2) shade(grid);
-    drawSquare(pen, size, bounds, bounds.length === 1 ? ["x"] : ["x₁", "x₂"]);
+    const plain = bounds.length === 1 && !isNamed(picture.data);
+    const titles = plain ? ["x"] : axisTitles(picture.data, picture.views.axes, picture.slice);
+    drawSquare(
+      pen,
+      size,
+      bounds,
+      titles.map((title) => shortened(title, Math.floor(size / 7.5))),
+    );
   } else if (field) {
     shade(field);
     drawSquare(pen, size, ranges, axisNames(picture));

@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { ARROWS } from "../../ui/keys.js";
-import { BRUSH_RADIUS, createPen } from "./pen.js";
+import { BRUSH_RADIUS, createPen, freedomOf } from "./pen.js";
 
 /** @typedef {import("./pen.js").Pixel} Pixel */
 
@@ -23,9 +23,10 @@ export function mountGestures(area, app, view, zoom) {
   const pen = createPen(app, view);
   const ring = area.appendChild(h("div", { class: "cursor", hidden: "" }));
   area.style.setProperty("--brush", `${2 * BRUSH_RADIUS}px`);
-  store.watch(["tool"], ({ tool }) => {
-    area.dataset.tool = tool;
-    area.dataset.points = store.get().lessonStep?.points ?? "editable";
+  store.watch(["tool", "points"], (now) => {
+    area.dataset.tool = now.tool;
+    area.dataset.points = freedomOf(now);
+    if (freedomOf(now) === "fixed" && now.tool !== "add") store.set({ tool: "add" });
   });
 
   /** @type {{pointer: number, last: Pixel, held: number, moved: boolean} | null} */
@@ -44,8 +45,7 @@ export function mountGestures(area, app, view, zoom) {
     cursor = pixel;
     ring.hidden = !pixel;
     if (pixel) ring.style.translate = `${pixel.x}px ${pixel.y}px`;
-    const dimension = store.get().points?.input_names.length;
-    store.set({ probe: pixel && dimension ? pen.placeAt(pixel).slice(0, dimension) : null });
+    store.set({ probe: pixel && pen.inputUnder(pixel) });
   }
 
   /** @type {(pixel: Pixel, gesture: unknown) => void} */

@@ -1,10 +1,19 @@
 // What each tool does to the points. Positions are in the plot's pixels.
 
+import { inputAt, isDrawable, isWide, plottedNow, strideOf } from "../../core/plane.js";
 import { placesOf, withMoved, without, withPoint } from "../../core/points.js";
 
 /** @typedef {{x: number, y: number}} Pixel */
 
 export const BRUSH_RADIUS = 20;
+const PROBE_REACH = 6;
+
+/**
+ * A lesson's step may hold the points still, or let them be moved and no more. So may the data.
+ * @param {AppState} now
+ */
+export const freedomOf = ({ lessonStep, points }) =>
+  lessonStep?.points ?? (points && !isDrawable(points) ? "fixed" : "editable");
 
 /**
  * @param {App} app
@@ -12,15 +21,16 @@ export const BRUSH_RADIUS = 20;
  */
 export function createPen(app, view) {
   const { store, editor } = app;
-  /** A lesson's step may hold the points still, or let them be moved and no more. */
-  const freedom = () => store.get().lessonStep?.points ?? "editable";
+  const freedom = () => freedomOf(store.get());
 
   /** A place on the plot, with no more digits than a pixel is worth. */
   function placeAt(/** @type {Pixel} */ { x, y }) {
     const { size, place } = view();
-    const decimals = Math.max(0, Math.ceil(-Math.log10(place(1, 0)[0] - place(0, 0)[0])));
+    const decimals = place(1, 1).map((next, axis) =>
+      Math.min(100, Math.max(0, Math.ceil(-Math.log10(Math.abs(next - place(0, 0)[axis]))))),
+    );
     const inside = (/** @type {number} */ at) => Math.min(size, Math.max(0, at));
-    return place(inside(x), inside(y)).map((value) => Number(value.toFixed(decimals)));
+    return place(inside(x), inside(y)).map((value, axis) => Number(value.toFixed(decimals[axis])));
   }
 
   /** @type {(points: Points, pixel: Pixel) => number[]} */
@@ -42,14 +52,28 @@ export function createPen(app, view) {
     }, gesture);
   }
 
+  /** The row of the nearest point that is drawn within reach, or −1. */
+  function rowAt(/** @type {Pixel} */ pixel, /** @type {number} */ reach) {
+    const [{ points }, drawn] = [store.get(), plottedNow(store.get())];
+    if (!points || !drawn) return -1;
+    const all = distances(drawn, pixel);
+    const nearest = all.indexOf(all.reduce((least, distance) => Math.min(least, distance), reach));
+    return nearest < 0 ? -1 : nearest * strideOf(points);
+  }
+
   return {
-    placeAt,
+    /** The input that a pixel stands for. In a slice, a point stands for its own whole row. */
+    inputUnder(/** @type {Pixel} */ pixel) {
+      const { points, picture } = store.get();
+      if (!points) return null;
+      if (!isWide(points)) return placeAt(pixel).slice(0, points.input_names.length);
+      if (!picture?.slice) return null;
+      return points.inputs[rowAt(pixel, PROBE_REACH)] ?? inputAt(picture.slice, placeAt(pixel));
+    },
 
     /** The index of the nearest point within reach, or −1. */
     pointAt(/** @type {Pixel} */ pixel, /** @type {number} */ reach) {
-      const { points } = store.get();
-      const all = points && freedom() !== "fixed" ? distances(points, pixel) : [];
-      return all.indexOf(all.reduce((least, distance) => Math.min(least, distance), reach));
+      return freedom() === "fixed" ? -1 : rowAt(pixel, reach);
     },
 
     /** Adds a point, which is always trained on, unless a layer wants one picked. */
@@ -57,8 +81,8 @@ export function createPen(app, view) {
       const { points, layers } = store.get();
       const pick = layers.find((layer) => layer.pick)?.pick;
       if (!pick || !points?.test.includes(false)) return add(pixel, false);
-      const all = distances(points, pixel);
-      pick(all.indexOf(all.reduce((least, distance) => Math.min(least, distance))), app);
+      const row = rowAt(pixel, Infinity);
+      if (row >= 0) pick(row, app);
     },
 
     /** @type {(pixel: Pixel, gesture: unknown) => void} */
@@ -73,6 +97,7 @@ export function createPen(app, view) {
 
     /** @type {(pixel: Pixel, gesture: unknown) => void} */
     rub(pixel, gesture) {
+      if (freedom() !== "editable") return;
       editor.editPoints((points) => {
         const all = distances(points, pixel);
         return without(points, (index) => all[index] <= BRUSH_RADIUS);

@@ -1,6 +1,7 @@
 // The input plot: the field, the points and the cursor on three canvases, with Plotly's axes around.
 
 import { dimensionOf, gridSize } from "../../core/grid.js";
+import { isDrawable, plottedNow, watchPlotted } from "../../core/plane.js";
 import { freshPen, projection } from "../../draw/canvas.js";
 import { createFieldPainter } from "../../draw/field.js";
 import { drawPoints, markerRadius } from "../../draw/markers.js";
@@ -65,10 +66,12 @@ export function mountInputPlot(element, app) {
   const view = () => projection(store.get().bounds, size);
   const paintField = batched(createFieldPainter(field, throughLayers(store), view));
   const paintPoints = batched(() => {
-    const { points } = store.get();
+    const points = plottedNow(store.get());
     const pen = freshPen(marks, size, size);
     if (points) drawPoints(pen, points, view(), markerRadius(points.inputs.length, size));
-    const invitation = points?.classes ? "Click to add points" : "Click to add (x, r) pairs";
+    const whole = store.get().points;
+    const click = points?.classes ? "Click to add points" : "Click to add (x, r) pairs";
+    const invitation = whole && isDrawable(whole) ? click : "No points";
     setText(prompt, !points ? "Loading…" : points.inputs.length ? "" : invitation);
   });
   const paintOverlay = batched(mountOverlay(area, app, view));
@@ -83,9 +86,10 @@ export function mountInputPlot(element, app) {
   area.style.margin = `${MARGIN.t}px ${MARGIN.r}px ${MARGIN.b}px ${MARGIN.l}px`;
 
   store.watch(["picture", "bounds", "focus", "theme"], paintField);
-  store.watch(["points", "bounds", "theme"], paintPoints);
+  watchPlotted(store, paintPoints);
+  store.watch(["bounds", "theme"], paintPoints);
   store.watch(["picture", "bounds", "theme"], paintOverlay);
-  store.watch(["bounds", "focus"], player.refresh);
+  store.watch(["bounds", "focus", "target"], player.refresh);
   player.need((now, fine) => ({
     grid: { size: gridSize(now, fine), unit: now.focus },
     bounds: now.bounds.slice(0, dimensionOf(now, app.catalogue)),

@@ -1,6 +1,7 @@
 // The bar under the input plot: what to draw, what to draw it with, and the key to the plot.
 
 import { describe } from "../../core/paths.js";
+import { isDrawable, strideOf, targetRange } from "../../core/plane.js";
 import {
   isCurve,
   targetCount,
@@ -12,6 +13,9 @@ import { classMarker } from "../../draw/markers.js";
 import { numberBox } from "../../ui/controls.js";
 import { h, icon, iconButton, keyEntry, rebuilder, setText } from "../../ui/dom.js";
 import { subscript, whole } from "../../ui/format.js";
+import { areBrief, className, isNamed, quantity, shortened } from "../../ui/names.js";
+import { freedomOf } from "./pen.js";
+import { createSlicer } from "./slicer.js";
 
 /** @type {[AppState["tool"], string, string][]} */
 const TOOLS = [
@@ -40,15 +44,16 @@ function classPicker({ store, editor, catalogue }) {
     store.set({ penClass, tool: tool === "erase" ? "add" : tool });
   };
 
-  /** @type {(classes: string[], chosen: number) => HTMLElement[]} */
-  function classButtons(classes, chosen) {
+  /** @type {(classes: string[], chosen: number, named: boolean) => HTMLElement[]} */
+  function classButtons(classes, chosen, named) {
     const buttons = classes.map((name, k) => {
       const attributes = {
         "aria-label": name,
         "aria-pressed": k === chosen,
         "data-help": `Draw ${name}`,
       };
-      return h("button", { ...attributes, onclick: () => pick(k) }, classMarker(k), String(k));
+      const text = named ? (areBrief(classes) ? name : "") : String(k);
+      return h("button", { ...attributes, onclick: () => pick(k) }, classMarker(k), text);
     });
     const add = iconButton("plus", "Add a class", () => {
       editor.editPoints(withNewClass);
@@ -71,7 +76,7 @@ function classPicker({ store, editor, catalogue }) {
   }
 
   function valueBox() {
-    const field = { title: "Target r of new points", minimum: -1e6, maximum: 1e6 };
+    const field = { title: "Target r of new points", minimum: -1e30, maximum: 1e30 };
     const box = numberBox(field, (penValue) => {
       store.set({ penValue });
       box.show(penValue);
@@ -85,7 +90,7 @@ function classPicker({ store, editor, catalogue }) {
     const { classes } = points;
     const chosen = Math.min(penClass, (classes?.length ?? 1) - 1);
     rebuild([classes, chosen, isCurve(points), theme], () => {
-      if (classes) return classButtons(classes, chosen);
+      if (classes) return classButtons(classes, chosen, isNamed(points));
       return isCurve(points)
         ? [h("span", { class: "label" }, "A click adds an (x, r) pair")]
         : valueBox();
@@ -119,27 +124,51 @@ function key({ store }) {
   const split = [keyEntry("train", "training"), keyEntry("test", "test")];
   const line = h("span");
   const rebuild = rebuilder(line);
-  store.watch(["points"], ({ points, layers, lessonStep }) => {
+  store.watch(["points", "target"], ({ points, layers, lessonStep, target }) => {
     if (!points) return setText(count, "–");
     for (const one of split) one.hidden = Boolean(lessonStep) && !points.test.includes(true);
     line.hidden = layers.some((layer) => layer.field);
     setText(count, whole(points.inputs.length));
-    setText(noun, points.inputs.length === 1 ? "point" : "points");
-    wrong.hidden = !points.classes || isCurve(points) || line.hidden;
+    const some = strideOf(points) > 1 ? `, 1 in ${strideOf(points)} drawn` : "";
+    setText(noun, points.inputs.length === 1 ? "point" : `points${some}`);
+    wrong.hidden = !points.classes || (isCurve(points) && Boolean(lessonStep)) || line.hidden;
+    const names = points.target_names?.map((name) => shortened(name, 24));
+    const range = () => targetRange(points, target).map(quantity).join(" to ");
     const [kind, text] = isCurve(points)
       ? ["curve", "output y"]
       : points.classes
         ? ["boundary", "boundary"]
-        : ["signed", "value, − to +"];
-    const outputs = targetCount(points);
+        : ["signed", names ? `${names[target]}, ${range()}` : "value, − to +"];
+    const outputs = isCurve(points) ? targetCount(points) : 1;
     const pair = (/** @type {unknown} */ _, /** @type {number} */ i) =>
-      h("span", {}, classMarker(i), `r${subscript(i + 1)} and y${subscript(i + 1)}`);
-    rebuild([kind, outputs], () =>
+      h("span", {}, classMarker(i), names?.[i] ?? `r${subscript(i + 1)} and y${subscript(i + 1)}`);
+    rebuild([kind, text, outputs, names], () =>
       outputs > 1 ? Array.from({ length: outputs }, pair) : [keyEntry(kind, text)],
     );
   });
   const entries = [...split, wrong, line];
   return h("div", { class: "key" }, h("span", { class: "count" }, count, noun), ...entries);
+}
+
+/** The classes' names, where the class buttons do not give them. @param {App} app */
+function classKey({ store }) {
+  const element = h("div", { class: "key names", role: "group", "aria-label": "Classes" });
+  const rebuild = rebuilder(element);
+  store.watch(["points", "theme"], ({ points, lessonStep, theme }) => {
+    if (!points) return;
+    const all = lessonStep ? [] : (points.classes ?? []);
+    const onButtons = isDrawable(points) && (!isNamed(points) || areBrief(all));
+    const classes = onButtons ? [] : all.map((_, k) => className(points, k));
+    element.hidden = !classes.length;
+    // So many may have to be scrolled through.
+    element.tabIndex = classes.length > 4 ? 0 : -1;
+    rebuild([classes, theme], () =>
+      classes.map((name, k) =>
+        h("span", { "data-help": name }, classMarker(k), shortened(name, 24)),
+      ),
+    );
+  });
+  return element;
 }
 
 /**
@@ -162,8 +191,9 @@ export function mountTools(element, app) {
   });
   const actions = h("div", { class: "cluster" }, undo, redo, clear);
   const toolbar = h("div", { class: "toolbar" }, classPicker(app), toolPicker(app));
-  store.watch(["lessonStep"], ({ lessonStep }) => {
-    toolbar.hidden = clear.hidden = (lessonStep?.points ?? "editable") !== "editable";
+  store.watch(["lessonStep", "points"], (now) => {
+    toolbar.hidden = clear.hidden = freedomOf(now) !== "editable";
   });
-  element.append(h("div", { class: "under-plot" }, key(app), actions), toolbar);
+  const under = h("div", { class: "under-plot" }, key(app), actions);
+  element.append(classKey(app), under, toolbar, createSlicer(app));
 }

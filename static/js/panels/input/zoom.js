@@ -1,7 +1,8 @@
 import { isOwn } from "../../core/own-data.js";
-import { fittedBounds } from "../../core/plane.js";
+import { fittedBounds, isWide } from "../../core/plane.js";
 import { placeOf } from "../../core/points.js";
 
+/** Widths, as shares of a table's own range, and in plain units for any other data. */
 const NARROWEST = 1e-3;
 const WIDEST = 1e4;
 
@@ -13,13 +14,22 @@ export function createZoom({ store, catalogue }) {
   /** @type {(change: (range: Range2, axis: number) => Range2) => void} */
   const move = (change) => store.set({ bounds: store.get().bounds.map(change) });
 
+  /** The bounds that hold a table's points, in whatever units it has. */
+  function ownBounds() {
+    const { source, points, axes = [0, 1], picture } = store.get();
+    const own = points && (isOwn(source) || isWide(points));
+    return own ? fittedBounds(points, axes, picture?.slice) : null;
+  }
+
   /**
    * @param {number} factor above 1 shows more
    * @param {number[]} [fixed] the place that stays where it is; by default the centre
    */
   function by(factor, fixed) {
     const [low, high] = store.get().bounds[0];
-    if (factor * (high - low) < NARROWEST || factor * (high - low) > WIDEST) return;
+    const [least, most] = ownBounds()?.[0] ?? [0, 1];
+    const width = (factor * (high - low)) / (most - least);
+    if (factor < 1 ? width < NARROWEST : width > WIDEST) return;
     move(([from, to], axis) => {
       const pivot = fixed?.[axis] ?? (from + to) / 2;
       return [pivot + factor * (from - pivot), pivot + factor * (to - pivot)];
@@ -35,7 +45,9 @@ export function createZoom({ store, catalogue }) {
     /** The data set's usual view, widened about its centre until it holds every point. */
     fit() {
       const { source, points, lessonStep } = store.get();
-      if (isOwn(source)) return points && store.set({ bounds: fittedBounds(points) });
+      const own = ownBounds();
+      if (own) return store.set({ bounds: own });
+      if (isOwn(source)) return;
       const usual = (lessonStep?.stage ?? catalogue.presets[source.name]).bounds;
       let factor = 1;
       for (const index of points?.inputs.keys() ?? []) {

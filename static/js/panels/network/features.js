@@ -3,7 +3,7 @@
 import { describe } from "../../core/paths.js";
 import { slider } from "../../ui/controls.js";
 import { h, rebuilder } from "../../ui/dom.js";
-import { termName } from "../../ui/format.js";
+import { featureName, shortened } from "../../ui/names.js";
 import { placeNear } from "../../ui/tooltip.js";
 
 const OFFERED = [
@@ -53,15 +53,16 @@ export function createFeatureMenu({ store, editor, catalogue }) {
     if (!picture) return;
     const dimension = picture.data.input_names.length;
     const used = inUse();
-    rebuild([used, dimension, experiment.features.degree], () => {
+    rebuild([used, picture.data.input_names, experiment.features.degree], () => {
       degree.show(experiment.features.degree);
-      return [...new Set([...(OFFERED[dimension - 1] ?? []), ...used])].map((term) => {
-        const name = termName(term, dimension);
+      const inputs = picture.data.input_names.map((_, j) => `x${j + 1}`);
+      return [...new Set([...(OFFERED[dimension - 1] ?? inputs), ...used])].map((term) => {
+        const name = featureName(picture.data, term);
         const pressed = used.includes(term);
         const chip = h(
           "button",
           { "aria-label": name, "aria-pressed": pressed, onclick: () => flip(term) },
-          name,
+          shortened(name, 28),
         );
         chip.disabled = pressed && used.length === 1;
         return chip;

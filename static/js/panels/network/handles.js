@@ -5,6 +5,7 @@ import { classMarker } from "../../draw/markers.js";
 import { numberBox } from "../../ui/controls.js";
 import { h, icon, iconButton } from "../../ui/dom.js";
 import { sentence, unitName, unitSymbol } from "../../ui/format.js";
+import { featureName, isNamed, outputName, shortened } from "../../ui/names.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
@@ -75,7 +76,7 @@ function pager(store, layer, tiles, units) {
  * @param {Picture} picture
  * @param {Menus} menus
  */
-export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
+export function buildHandles(app, { tiles, xs, size, sizes, letters }, picture, menus) {
   const { store } = app;
   const last = tiles.length - 1;
 
@@ -101,13 +102,27 @@ export function buildHandles(app, { tiles, xs, size, sizes }, picture, menus) {
     });
     button.style.width = button.style.height = `${size}px`;
     const symbol = unitSymbol(picture, unit);
-    if (unit[0] === 0) button.append(h("span", { class: "name before" }, symbol));
+    /** @type {(own: string, side: number) => string | HTMLElement} */
+    function name(own, side) {
+      if (!isNamed(picture.data)) return symbol;
+      button.ariaLabel += `: ${own}`;
+      button.dataset.help = `${symbol}: ${own}`;
+      const text = h("span", { class: "own" }, shortened(own, letters[side]));
+      text.style.setProperty("--letters", String(letters[side]));
+      return text;
+    }
+    if (unit[0] === 0) {
+      const own = featureName(picture.data, picture.state.features[unit[1]]);
+      button.append(h("span", { class: "name before" }, name(own, 0)));
+    }
     if (unit[0] === last) {
       const marker =
         picture.data.classes || sizes[last] > 1
           ? [classMarker(sizes[last] === 1 ? 1 : unit[1])]
           : [];
-      button.append(h("span", { class: "name after" }, symbol, ...marker));
+      const words = name(outputName(picture.data, unit[1]), 1);
+      const parts = isNamed(picture.data) ? [...marker, words] : [words, ...marker];
+      button.append(h("span", { class: "name after" }, ...parts));
     }
     return put(button, x, y);
   }

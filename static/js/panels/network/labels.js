@@ -11,9 +11,12 @@ import { fixed, subscript } from "../../ui/format.js";
 
 const PILL = { width: 38, height: 16 };
 
+/** @param {number} value */
+const brief = (value) => fixed(Math.abs(value) < 0.005 ? 0 : value, Math.abs(value) < 100 ? 2 : 0);
+
 /** @type {(pen: Pen, value: number | string, x: number, y: number, fill: string, ink: string, side?: number) => void} */
 export function pill(pen, value, across, y, fill, ink, side = 0) {
-  const text = typeof value === "string" ? value : fixed(Math.abs(value) < 0.005 ? 0 : value, 2);
+  const text = typeof value === "string" ? value : brief(value);
   Object.assign(pen, {
     font: `11px ${palette().font}`,
     textAlign: "center",

@@ -1,5 +1,6 @@
 // One run of a race: its setting, its boundary and its figures.
 
+import { plottedNow, watchPlotted } from "../../core/plane.js";
 import { LETTERS, lanesOf, roomFor } from "../../core/rivals.js";
 import { freshPen, projection } from "../../draw/canvas.js";
 import { createFieldPainter } from "../../draw/field.js";
@@ -27,7 +28,7 @@ function plot(index, store, flag) {
   };
   const paintField = batched(createFieldPainter(field, { ...store, get }, view));
   const paintPoints = batched(() => {
-    const { points } = store.get();
+    const points = plottedNow(store.get());
     const pen = freshPen(marks, size, size);
     if (!points || !size) return;
     drawPoints(pen, points, view(), POINT_SHARE * markerRadius(points.inputs.length, size));
@@ -39,7 +40,8 @@ function plot(index, store, flag) {
     paintPoints();
   }).observe(room);
   store.watch(["picture", "bounds", "theme"], paintField);
-  store.watch(["points", "bounds", "theme"], paintPoints);
+  watchPlotted(store, paintPoints);
+  store.watch(["bounds", "theme"], paintPoints);
   return room;
 }
 

@@ -3,21 +3,27 @@
 import { classMarker } from "../../draw/markers.js";
 import { h, rebuilder, setText, throttled } from "../../ui/dom.js";
 import { whole } from "../../ui/format.js";
+import { areBrief, isNamed, shortened } from "../../ui/names.js";
 
 /**
  * @param {string} title
  * @param {string[]} classes
+ * @param {boolean} named by the user. The columns then go by their markers, unless there is room
  */
-function matrix(title, classes) {
+function matrix(title, classes, named) {
   /** @type {(k: number, scope: string) => HTMLElement} */
-  const heading = (k, scope) =>
-    h("th", { scope, "aria-label": classes[k] }, classMarker(k), String(k));
+  function heading(k, scope) {
+    const fits = scope === "row" || areBrief(classes);
+    const text = named ? (fits ? shortened(classes[k], 14) : "") : String(k);
+    const help = named ? classes[k] : undefined;
+    return h("th", { scope, "aria-label": classes[k], "data-help": help }, classMarker(k), text);
+  }
   const cells = classes.map((_, i) =>
     classes.map((_, j) => h("td", { class: i === j ? "right" : "wrong" })),
   );
   const element = h(
     "table",
-    { class: classes.length > 5 ? "many" : "" },
+    { class: `${classes.length > 5 ? "many" : ""} ${named ? "named" : ""}` },
     h("caption", {}, title),
     h(
       "tr",
@@ -57,7 +63,9 @@ export function mountConfusion(element, { store, player }) {
     const { classes } = picture.data;
     rebuild([classes, theme], () => {
       if (!classes) return [h("p", { class: "prompt" }, "Regression has no classes to confuse")];
-      matrices = [matrix("Training points", classes), matrix("Test points", classes)];
+      matrices = ["Training points", "Test points"].map((title) =>
+        matrix(title, classes, isNamed(picture.data)),
+      );
       return matrices.map((one) => one.element);
     });
     if (!picture.points) return;

@@ -2,7 +2,8 @@
 
 import { layerSizes, shownUnits } from "../../core/layers.js";
 import { h, rebuilder, throttled } from "../../ui/dom.js";
-import { fixed, unitSymbol } from "../../ui/format.js";
+import { fixed, subscript, unitSymbol } from "../../ui/format.js";
+import { featureName, isNamed, shortened } from "../../ui/names.js";
 import { weightBox } from "../../ui/weight-box.js";
 
 /**
@@ -20,13 +21,20 @@ function scalingTable(picture, features) {
     );
     return [h("tr", {}, h("th", { scope: "row" }, name), ...cells)];
   };
+  const named = (/** @type {number} */ j) =>
+    unitSymbol(picture, [0, j]) +
+    (isNamed(picture.data)
+      ? ` ${shortened(featureName(picture.data, picture.state.features[j]), 20)}`
+      : "");
   return h(
     "table",
     {},
     h("caption", {}, "Scaling: (value − mean) / scale"),
     h("tr", {}, h("td"), h("th", { scope: "col" }, "mean"), h("th", { scope: "col" }, "scale")),
-    ...features.flatMap((j) => row(unitSymbol(picture, [0, j]), feature_scaling, j)),
-    ...row("r", target_scaling, 0),
+    ...features.flatMap((j) => row(named(j), feature_scaling, j)),
+    ...(target_scaling?.mean ?? []).flatMap((_, i, all) =>
+      row(all.length > 1 ? `r${subscript(i + 1)}` : "r", target_scaling, i),
+    ),
   );
 }
 
