@@ -51,7 +51,7 @@ def for_playground(saved: Saved, budget: Budget) -> Saved:
         "the playground does not show series; train it with the perceptarium train command",
     )
     require(not saved.bounds or len(saved.bounds) == 2, "the playground's bounds are two ranges")
-    first_picture(saved, budget)
+    first_picture(saved, budget, views={"grid": {"size": 2}, "axes": saved.axes or (0, 1)})
     if saved.marker:
         perceptarium.predict(saved.experiment, inputs=[saved.marker])
     return saved

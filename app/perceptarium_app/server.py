@@ -7,7 +7,16 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
-from perceptarium_app import api, assets, downloads, dynamics_api, opening, pages, stored_api, uploads
+from perceptarium_app import (
+    api,
+    assets,
+    downloads,
+    dynamics_api,
+    opening,
+    pages,
+    stored_api,
+    uploads,
+)
 from perceptarium_app.course import routes as lessons
 from perceptarium_app.settings import Settings
 from perceptarium_app.warm_up import warm_up

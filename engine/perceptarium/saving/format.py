@@ -16,6 +16,7 @@ from perceptarium.schema import Name, Number, Row, Schema, Seed
 from perceptarium.state import Count, State
 from perceptarium.studies import Studies
 from perceptarium.views.metrics import Metrics
+from perceptarium.views.request import Index
 
 VERSION = 1
 Identifier = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=100)]
@@ -116,6 +117,8 @@ class Saved(Schema):
     """Where the points came from, even once they have been edited."""
     bounds: list[tuple[Number, Number]] | None = Field(None, min_length=1, max_length=3)
     """The plot's ranges. By default they fit the data."""
+    axes: tuple[Index, Index] | Literal["principal"] | None = None
+    """What the bounds are along, as in a request's views. By default, the first two inputs."""
     options: dict[str, dict[str, Any]] = Field({})
     """Those that have been set, for each study or instrument."""
     marker: Row | None = None

@@ -69,7 +69,12 @@ export function createApi(root) {
    */
   async function send(call, body, ...signals) {
     const ask = (/** @type {object} */ whole) =>
-      request(call, whole instanceof Blob ? whole : JSON.stringify(whole), ...signals, AbortSignal.timeout(PATIENCE_MS));
+      request(
+        call,
+        whole instanceof Blob ? whole : JSON.stringify(whole),
+        ...signals,
+        AbortSignal.timeout(PATIENCE_MS),
+      );
     const { experiment } = /** @type {{experiment?: Experiment}} */ (body);
     if (!experiment || !isLarge(experiment.data)) return ask(body);
     const table = experiment.data;

@@ -14,7 +14,7 @@ import { isCurve, placesOf, targetCount } from "./points.js";
 const ENOUGH_DRAWN = 5000;
 
 /** @type {(points: Pick<Points, "input_names">) => boolean} */
-export const isWide = (points) => points.input_names.length > 2;
+export const isWide = (points) => (points.input_names?.length ?? 0) > 2;
 
 /** @type {(a: number, b: number) => number} */
 const commonFactor = (a, b) => (b ? commonFactor(b, a % b) : a);

@@ -1,7 +1,7 @@
 // Work as a saved moment, and back. The engine's saving/format.py describes and validates it.
 
 import { snapshot } from "../core/history.js";
-import { fittedBounds } from "../core/plane.js";
+import { fittedBounds, isWide, usualAxes } from "../core/plane.js";
 import { stepOnShow } from "../core/playback.js";
 import { isRacing } from "../core/rivals.js";
 import { sentence } from "../ui/format.js";
@@ -59,10 +59,13 @@ export const withoutCurves = (saved) => ({
  */
 export function workOf(saved, { presets }) {
   const { data } = saved.experiment;
-  const bounds =
-    saved.bounds ??
-    (data.kind === "points" ? fittedBounds(data) : presets[saved.source.name].bounds);
-  return { ...snapshot(saved), moments: saved.moments, bounds };
+  const work = { ...snapshot(saved), moments: saved.moments };
+  if (data.kind !== "points") {
+    return { ...work, axes: undefined, bounds: saved.bounds ?? presets[saved.source.name].bounds };
+  }
+  if (saved.bounds) return { ...work, axes: (isWide(data) && saved.axes) || undefined };
+  const axes = usualAxes(data);
+  return { ...work, axes, bounds: fittedBounds(data, axes) };
 }
 
 /** @type {(saved: Saved, catalogue: Catalogue) => string} */
