@@ -54,8 +54,8 @@ def course_page() -> dict[str, Any]:
 
 @cache
 def render(page: str, root: str, lesson: str) -> str:
-    if page == "playground":
-        context = {"modules": with_imports(["js/playground.js"])}
+    if page in ("playground", "projector"):
+        context = {"modules": with_imports([f"js/{page}.js"])}
     else:
         context = lesson_page(lesson) if page == "lesson" else course_page()
     return templates.get_template(f"{page}.html").render(
@@ -64,10 +64,13 @@ def render(page: str, root: str, lesson: str) -> str:
         root=root,
         static=f"{root}/static/{assets.fingerprint()}",
         catalogue=catalogue(),
+        course=list(library.listings()),
     )
 
 
 def respond(request: Request, page: str, lesson: str = "", status: int = 200) -> HTMLResponse:
+    if request.query_params.get("projector") == "1":
+        page, lesson = "projector", ""
     html = render(page, request.scope.get("root_path", ""), lesson)
     return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
 

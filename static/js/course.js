@@ -3,6 +3,7 @@
 import { isMet } from "./lesson/progress.js";
 import { h } from "./ui/dom.js";
 import { counted } from "./ui/format.js";
+import { mountPresenting } from "./ui/presenting.js";
 import { mountThemeSwitch } from "./ui/theme-switch.js";
 import { mountTooltip } from "./ui/tooltip.js";
 
@@ -25,3 +26,4 @@ if (finished)
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 mountThemeSwitch();
 mountTooltip();
+mountPresenting({ title: () => "Lessons" });

@@ -2,6 +2,7 @@
 
 import { speedFor } from "./core/presets.js";
 import { handOver, keepSaved, savedWork } from "./core/storage.js";
+import { keepColumnFitted } from "./lesson/fitting.js";
 import { mountGuide } from "./lesson/guide.js";
 import { mountPlaybackBar } from "./lesson/playback-bar.js";
 import { savedFrom } from "./share/format.js";
@@ -9,6 +10,8 @@ import { mountSharing } from "./share/sharing.js";
 import { embedded, start } from "./start.js";
 import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
+import { mountPresenting } from "./ui/presenting.js";
+import { isCompact } from "./ui/projector.js";
 import { createStage, loadModules } from "./ui/stage.js";
 
 const SOLUTION_FRAMES = 40;
@@ -53,7 +56,8 @@ function edition(/** @type {number} */ step) {
 
 /** The step that the address names, if there is one. */
 function stepInAddress() {
-  const step = Number(location.hash.slice(1)) - 1;
+  const step =
+    (location.hash === "#last" ? lesson.steps.length : Number(location.hash.slice(1))) - 1;
   return lesson.steps[step] ? step : null;
 }
 
@@ -75,7 +79,7 @@ const left = new Map();
 function showStep(resumed) {
   const { step } = store.get();
   stage.fill(lesson.steps[step].panels, app);
-  showGuide(resumed);
+  guide.show(resumed);
 }
 
 /** @param {number} step */
@@ -85,15 +89,17 @@ function go(step) {
   stage.arrange(lesson.steps[step].panels);
   editor.open(left.get(step) ?? workOn(lesson.steps[step].stage), setting(step));
   showStep(left.has(step));
-  if (stepInAddress() !== step) history.pushState(null, "", `#${step + 1}`);
+  // A frame's steps should not pile up under the Back button of the page around it.
+  const record = isCompact ? "replaceState" : "pushState";
+  if (stepInAddress() !== step) history[record](null, "", `#${step + 1}`);
 }
 
-const showGuide = mountGuide(find(".lesson"), lesson, app, {
+const guide = mountGuide(find(".lesson"), lesson, app, {
   go,
   startAgain() {
     store.set({ playhead: 0, rolling: false });
     editor.replace(workOn(lesson.steps[store.get().step].stage));
-    showGuide();
+    guide.show();
   },
   solve() {
     const solution = lesson.steps[store.get().step].goal?.solution;
@@ -122,11 +128,23 @@ mountSharing(app, {
   show(saved, work) {
     go(Number(saved.lesson?.step) - 1);
     editor.replace(work);
-    showGuide();
+    guide.show();
   },
 });
 history.replaceState(null, "", `#${first + 1}`);
 mountNotice(find(".notices"), app);
+if (isCompact) keepColumnFitted();
+mountPresenting({
+  app,
+  title: () => lesson.steps[store.get().step].title,
+  place: () => `${store.get().step + 1}/${lesson.steps.length}`,
+  answer: guide.answer,
+  turn(by) {
+    const step = store.get().step + by;
+    if (lesson.steps[step]) go(step);
+    return step in lesson.steps;
+  },
+});
 keepSaved(`lesson.${lesson.id}`, store, () => ({
   step: store.get().step,
   edition: edition(store.get().step),

@@ -12,6 +12,7 @@ import { mountSharing } from "./share/sharing.js";
 import { embedded, start } from "./start.js";
 import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
+import { mountPresenting } from "./ui/presenting.js";
 import { createStage, loadModules } from "./ui/stage.js";
 import { tabList } from "./ui/tabs.js";
 
@@ -52,6 +53,15 @@ data(find("[data-panel=data]"), app);
 settings(find("[data-panel=settings]"), app);
 show("overview");
 mountNotice(find(".notices"), app);
+mountPresenting({
+  app,
+  title: () => VIEWS[store.get().view ?? ""].title,
+  turn(by) {
+    const next = names[names.indexOf(store.get().view ?? "") + by];
+    if (next) instruments.then(() => show(next));
+    return Boolean(next);
+  },
+});
 keepSaved("playground", store, () => ({ view: store.get().view }));
 
 /** @type {(folder: "panels" | "layers", into: object) => Promise<object>} */

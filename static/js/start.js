@@ -8,7 +8,6 @@ import { createStore } from "./core/store.js";
 import { loadPlotly } from "./draw/plotly.js";
 import { mountExportMenu } from "./export/menu.js";
 import { find } from "./ui/dom.js";
-import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountThemeSwitch } from "./ui/theme-switch.js";
 import { mountTooltip } from "./ui/tooltip.js";
 import { mountTransport } from "./ui/transport.js";
@@ -68,7 +67,7 @@ export function start(catalogue, initial) {
   mountExportMenu(app);
   mountTransport(find(".transport"), app);
   mountTooltip();
-  mountShortcuts(app);
+  addEventListener("projecting", () => store.set({ playing: false, rolling: false }));
   followProbe(store, api);
   // The panel that lit the diagram may be hidden now, and unable to put the light out.
   store.watch(["view", "step"], () => store.set({ lit: null }));

@@ -62,6 +62,8 @@ export function keepSaved(page, store, more = () => ({})) {
   const key = `perceptarium.${page}`;
   let changed = false;
   let timer = 0;
+  /** Once the projector's frame has the work, this copy of it is stale. */
+  let handedOn = false;
 
   /** @param {Work} work */
   function write(work) {
@@ -81,7 +83,7 @@ export function keepSaved(page, store, more = () => ({})) {
   function save() {
     clearTimeout(timer);
     timer = 0;
-    if (!changed) return;
+    if (!changed || handedOn) return;
     changed = false;
     const work = snapshot(store.get());
     const curvesOnly = work.moments.map((moment) => ({ ...moment, resume: undefined }));
@@ -119,6 +121,10 @@ export function keepSaved(page, store, more = () => ({})) {
       timer = setTimeout(save, SAVE_AFTER_EDIT_MS);
     }
     table = data;
+  });
+  addEventListener("projecting", () => {
+    save();
+    handedOn = true;
   });
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);

@@ -1,3 +1,5 @@
+import { pixelRatio } from "../ui/projector.js";
+
 /**
  * Clears a canvas, matches it to the screen's pixels, and returns a pen that works in CSS pixels.
  * @param {HTMLCanvasElement} canvas
@@ -6,12 +8,13 @@
  */
 export function freshPen(canvas, width, height) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
+  const ratio = pixelRatio();
+  const [across, down] = [width, height].map((size) => Math.round(size * ratio));
   if (canvas.width !== across || canvas.height !== down) {
     Object.assign(canvas, { width: across, height: down });
   }
   pen.reset();
-  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.scale(ratio, ratio);
   return pen;
 }
 

@@ -57,7 +57,7 @@ export function errorFigure(/** @type {Picture} */ picture) {
     text: "finish",
     textposition: "start",
     yanchor: "top",
-    font: { color: muted, size: 11 },
+    font: { color: muted, size: palette().tiny },
   };
   return {
     data: laneCurves(picture, "errors"),

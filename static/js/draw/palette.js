@@ -21,6 +21,8 @@ function readTokens() {
   return {
     theme: document.documentElement.dataset.theme,
     font: style.fontFamily,
+    /** The size of the smallest type, in pixels. */
+    tiny: 16 * Number.parseFloat(token("text-tiny")),
     ink: token("ink"),
     muted: token("muted"),
     line: token("line"),

@@ -1,6 +1,7 @@
 // Plotly takes about a second to load, so it is fetched only once the first picture is up.
 
 import { h } from "../ui/dom.js";
+import { pixelRatio } from "../ui/projector.js";
 import { palette } from "./palette.js";
 
 const RETRY_MS = 2000;
@@ -10,7 +11,7 @@ export const PLOTLY_CONFIG = {
   showSendToCloud: false,
   doubleClick: false,
   // By default 3-D is drawn at twice the size, which an ordinary screen only throws away.
-  plotGlPixelRatio: Math.min(2, Math.max(1, devicePixelRatio)),
+  plotGlPixelRatio: Math.min(2, Math.max(1, pixelRatio())),
 };
 
 /** @type {(library: Plotly) => void} */
@@ -33,9 +34,9 @@ export function loadPlotly() {
 }
 
 export function themedLayout() {
-  const { font, muted, surface, line, ink } = palette();
+  const { font, muted, surface, line, ink, tiny } = palette();
   return {
-    font: { family: font, size: 11, color: muted },
+    font: { family: font, size: tiny, color: muted },
     hoverlabel: { bgcolor: surface, bordercolor: line, font: { family: font, color: ink } },
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",

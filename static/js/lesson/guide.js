@@ -103,7 +103,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
   });
 
   /** Shows the store's step. A goal stays met if the work that met it is back on the stage. */
-  return (resumed = false) => {
+  function show(resumed = false) {
     const step = lesson.steps[here()];
     const last = here() === lesson.steps.length - 1;
     done = resumed && isMet(lesson.id, here());
@@ -123,7 +123,16 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     find(".formulas").hidden = !step.formulas.length;
     find(".reading").scrollTop = 0;
     showOutcome();
-  };
+  }
+
+  /** Does what the step's button offers: meets its goal, or gives its explanation. */
+  function answer() {
+    if (done) return;
+    if (lesson.steps[here()].goal) solve();
+    else finish();
+  }
+
+  return { show, answer };
 }
 
 /** The playground plots two inputs, or one input and a target. */

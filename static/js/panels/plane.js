@@ -36,7 +36,7 @@ function figure(picture) {
   return {
     data: [
       classDots(data.inputs, data.targets, 6),
-      dots(mistakes(picture), { symbol: "circle-open", size: 11, color: ink }),
+      dots(mistakes(picture), { symbol: "circle-open", size: palette().tiny, color: ink }),
       dots(marker ? [marker] : [], { size: 7, color: ink, symbol: "cross" }),
       sheet(outline, accent),
       path([...outline, ...outline.slice(0, 1)], ink, 3),

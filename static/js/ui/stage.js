@@ -60,6 +60,7 @@ export function createStage(stage, panels) {
         cards.set(name, card);
         panels[name].mount(card, whileShown(app, card));
       }
+      stage.dispatchEvent(new Event("filled"));
     },
   };
 }

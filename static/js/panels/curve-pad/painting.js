@@ -22,7 +22,7 @@ function paper(pen, view, [[left, right], [bottom, top]], [first, last]) {
   Object.assign(pen, { fillStyle: line, globalAlpha: 0.55 });
   pen.fillRect(0, 0, view.x(first), view.height);
   pen.fillRect(view.x(last), 0, view.size, view.height);
-  Object.assign(pen, { globalAlpha: 1, font: `11px ${font}` });
+  Object.assign(pen, { globalAlpha: 1, font: `${palette().tiny}px ${font}` });
   for (let r = Math.ceil(bottom); r < top; r++) {
     pen.fillStyle = r ? line : strongLine;
     pen.fillRect(0, Math.round(view.y(r)), view.size, 1);

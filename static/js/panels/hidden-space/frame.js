@@ -60,7 +60,7 @@ export function drawCube(pen, view, spot, ranges, names) {
     const [x, y] = corner(1 << axis);
     const outwards = 16 / (Math.hypot(x - 0.5, y - 0.5) || 1);
     label(pen, view, [x, y], name, muted, [outwards * (x - 0.5), outwards * (0.5 - y)]);
-    pen.font = `11px ${font}`;
+    pen.font = `${palette().tiny}px ${font}`;
     // The axes meet at their low ends, where numbers would collide.
     for (const { share, text } of ticks(ranges[axis]).filter((tick) => tick.share > 0.3)) {
       const [across, up] = corner(0).map((low, i) => low + share * ([x, y][i] - low));

@@ -18,7 +18,7 @@ const brief = (value) => fixed(Math.abs(value) < 0.005 ? 0 : value, Math.abs(val
 export function pill(pen, value, across, y, fill, ink, side = 0) {
   const text = typeof value === "string" ? value : brief(value);
   Object.assign(pen, {
-    font: `11px ${palette().font}`,
+    font: `${palette().tiny}px ${palette().font}`,
     textAlign: "center",
     textBaseline: "middle",
   });

@@ -9,7 +9,7 @@ import { fillUnit, linesOf } from "../../draw/threshold-units.js";
 /** @type {(pen: CanvasRenderingContext2D, view: Projection, bounds: Range2[]) => void} */
 function graphPaper(pen, view, [[left, right], [bottom, top]]) {
   const { line, strongLine, muted, font } = palette();
-  Object.assign(pen, { font: `11px ${font}`, fillStyle: muted });
+  Object.assign(pen, { font: `${palette().tiny}px ${font}`, fillStyle: muted });
   for (let at = Math.ceil(Math.min(left, bottom)); at < Math.max(right, top); at++) {
     for (const weights of [
       [-at, 1, 0],

@@ -44,7 +44,7 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
     range: [0, roundedUp(Math.max(1, moments.at(-1)?.epoch ?? 0))],
     showgrid: false,
     linecolor: strongLine,
-    title: { text: "epoch", standoff: 0, font: { size: 11 } },
+    title: { text: "epoch", standoff: 0, font: { size: palette().tiny } },
     hoverformat: ",.1~f",
   };
   const here = moments.find(({ updates }) => updates === state?.updates);

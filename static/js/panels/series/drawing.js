@@ -41,13 +41,14 @@ function drawGround(pen, layout, { start, x, z, first_test }) {
       pen.fillStyle = line;
       pen.fillRect(left, Math.round(lane.y(value)), right - left, 1);
       const text = String(value).replace("-", "−");
-      write(pen, text, left - 5, lane.y(value), { align: "right", font: "11px" });
+      write(pen, text, left - 5, lane.y(value), { align: "right", font: `${palette().tiny}px` });
     }
   }
   const every = [10, 20, 50].find((steps) => steps * step > 48) ?? 100;
   write(pen, "step t", 0, bottom + 10, { align: "left" });
   for (let t = Math.ceil(start / every) * every; t < start + x.length; t += every) {
-    if (layout.x(t) < right - 12) write(pen, String(t), layout.x(t), bottom + 10, { font: "11px" });
+    if (layout.x(t) < right - 12)
+      write(pen, String(t), layout.x(t), bottom + 10, { font: `${palette().tiny}px` });
   }
 }
 

@@ -32,7 +32,10 @@ function node(pen, x, y, value, text, marked = false) {
   const { paper, positive, negative, strongLine, accent, ink } = palette();
   const fill = mix(paper, value < 0 ? negative : positive, 0.4 * Math.min(1, Math.abs(value)));
   disc(pen, x, y, RADIUS, css(fill), marked ? accent : strongLine, marked ? 3 : 1.25);
-  write(pen, text, x, y + 0.5, { colour: ink, font: text.length > 1 ? "11px" : "600 13px" });
+  write(pen, text, x, y + 0.5, {
+    colour: ink,
+    font: text.length > 1 ? `${palette().tiny}px` : "600 13px",
+  });
 }
 
 /** One copy's arrows and hidden layer. @type {(pen: Pen, rows: Rows, x: number, z: number[], named: boolean) => void} */
@@ -79,7 +82,7 @@ function drawReturn(pen, from, to, y, share) {
   link(pen, [from, y], [to, y], css(palette().ofClass(1)), 5 * strength);
   pen.globalAlpha = 1;
   const text = share < 0.01 || share >= 100 ? share.toExponential(0) : fixed(share, 2);
-  const style = { font: "11px", colour: palette().ink };
+  const style = { font: `${palette().tiny}px`, colour: palette().ink };
   write(pen, text.replace("-", "−").replace("+", ""), (from + to) / 2, y + 16, style);
 }
 

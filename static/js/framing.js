@@ -1,0 +1,20 @@
+// Not a module: before the first paint, it notes whether the page is in the projector's frame or in
+// someone else's. Both get the compact layout.
+{
+  const { dataset } = document.documentElement;
+  if (frameElement?.id === "projector") dataset.projector = dataset.compact = "";
+  if (new URLSearchParams(location.search).get("embed") === "1") {
+    dataset.embed = dataset.compact = "";
+    // An embedded page keeps everything in memory. So it cannot touch the user's own work, and it
+    // does not mind a browser that denies frames their storage.
+    for (const name of ["localStorage", "sessionStorage"]) {
+      const items = new Map();
+      const value = {
+        getItem: (/** @type {string} */ key) => items.get(key) ?? null,
+        setItem: items.set.bind(items),
+        removeItem: items.delete.bind(items),
+      };
+      Object.defineProperty(window, name, { value });
+    }
+  }
+}

@@ -1,0 +1,160 @@
+// What a page needs in front of a class: the clicker, the keys and, when compact, its one bar.
+
+import { neighbour, travel } from "../lesson/itinerary.js";
+import { mountClicker } from "./clicker.js";
+import { find, h, iconButton, setText } from "./dom.js";
+import { mountHold } from "./hold.js";
+import {
+  enterFullScreen,
+  enterFullScreenOnce,
+  isCompact,
+  isEmbedded,
+  isProjected,
+  toggleProjector,
+} from "./projector.js";
+import { mountRunKeys, mountShortcuts } from "./shortcuts.js";
+import { mountSpotlight } from "./spotlight.js";
+import { pageSwitch } from "./switches.js";
+
+/**
+ * @typedef {object} Page
+ * @property {() => string} title
+ * @property {App} [app]
+ * @property {() => string} [place] such as "2/5"
+ * @property {(by: number) => boolean} [turn] moves within the page, or says that it cannot
+ * @property {() => void} [answer] works the present step through
+ * @typedef {import("./shortcuts.js").Shortcut} Shortcut
+ */
+
+/**
+ * The buttons and keys of a page that has panels.
+ * @param {App} app
+ * @param {Page} page
+ */
+function stageTools(app, { answer }) {
+  const inLesson = Boolean(answer);
+  const { picker, fill, shortcut } = mountSpotlight(find(".stage"));
+  const hold = mountHold(app.store, answer);
+  const words = inLesson ? "Show the step's text" : "Show data and settings";
+  const text = pageSwitch("text", "text", words, "T", {
+    onChange: (on) => on && beside.set(false),
+  });
+  const beside = pageSwitch("beside", "beside", "Two panels side by side", "W", {
+    lasting: isCompact && inLesson,
+    onChange: (on) => on && text.set(false),
+  });
+  text.set(isEmbedded && inLesson);
+  mountRunKeys(app);
+  const switches = [fill];
+  if (isCompact) switches.push(...(inLesson ? [beside, text] : [text]));
+  if (!isEmbedded) switches.push(hold);
+  function showAnswer() {
+    hold.arrive(0);
+    answer?.();
+  }
+  /** @type {Shortcut[]} */
+  const shortcuts = [
+    { keys: ["Space"], does: "Play or pause" },
+    ...(inLesson ? [{ keys: ["A"], does: "Show the answer", act: showAnswer }] : []),
+    shortcut,
+    ...switches.map((one) => one.shortcut),
+    { keys: ["Ctrl Z", "Ctrl Y"], does: "Undo, redo" },
+  ];
+  return { hold, fill, shortcuts, buttons: [picker, ...switches.map((one) => one.button)] };
+}
+
+/** The same moment in a tab of its own. */
+function wayOut() {
+  const url = new URL(location.href);
+  url.searchParams.delete("embed");
+  open(url, "_blank", "noopener");
+}
+
+/** @param {Page} page */
+export function mountPresenting(page) {
+  const { app } = page;
+  const tools = app && stageTools(app, page);
+
+  /** @param {number} by */
+  function turn(by) {
+    if (by > 0 && tools?.hold.reveal()) return;
+    if (page.turn?.(by)) tools?.hold.arrive(by);
+    else travel(by);
+  }
+  // At a desk, only a lesson is a sequence of slides.
+  if (isProjected || page.place) mountClicker(turn);
+
+  const blank = pageSwitch("blank", "close", "Blank the screen", "B");
+  const projector = isProjected ? "Leave projector mode" : "Projector mode";
+  const listKeys = mountShortcuts([
+    ...(isProjected || page.place
+      ? [
+          { keys: ["→", "Page Down"], does: "Reveal, or go on" },
+          { keys: ["←", "Page Up"], does: "Go back" },
+        ]
+      : []),
+    ...(tools?.shortcuts ?? []),
+    ...(isProjected
+      ? [
+          { ...blank.shortcut, keys: ["B", "."] },
+          { keys: ["F5"], does: "Full screen", act: enterFullScreen },
+        ]
+      : []),
+    ...(isEmbedded ? [] : [{ keys: ["P"], does: projector, act: toggleProjector }]),
+    { keys: ["?"], does: "This list" },
+  ]);
+  const keys = iconButton("keys", "Keys", listKeys, "Keys (?)");
+  const mode = isEmbedded
+    ? iconButton("open", "Open in a new tab", wayOut)
+    : iconButton(
+        isProjected ? "close" : "projector",
+        projector,
+        toggleProjector,
+        `${projector} (P)`,
+      );
+
+  if (!isCompact) {
+    find("#presenting").append(keys, mode);
+    if (tools)
+      document.body.append(
+        h(
+          "aside",
+          { class: "way-back", "aria-label": "Presenting" },
+          tools.fill.button,
+          tools.hold.button,
+        ),
+      );
+    return;
+  }
+
+  const menu = pageSwitch("menu", "more", "Menu", "M");
+  const [place, title] = [h("span", { class: "label" }), h("h2")];
+  const back = iconButton("left", "Back", () => turn(-1));
+  const on = iconButton("right", "Onward", () => turn(1));
+  find("#presenting").append(keys);
+  find(".masthead").before(
+    h(
+      "section",
+      { class: "lectern", "aria-label": "Presenting" },
+      back,
+      on,
+      h("div", { class: "heading", "aria-live": "polite" }, place, title),
+      ...(tools?.buttons ?? []),
+      ...(isEmbedded ? [] : [menu.button]),
+      mode,
+    ),
+  );
+
+  function name() {
+    setText(title, page.title());
+    setText(place, page.place?.() ?? "");
+    const [step, last] = place.textContent.split("/");
+    back.disabled = step === "1" && !neighbour(-1);
+    on.disabled = step === last && !neighbour(1);
+  }
+  name();
+  app?.store.watch(["step", "view"], name);
+  for (const type of ["click", "keyup"]) addEventListener(type, enterFullScreenOnce);
+  // A link must not replace the embedded view with a page that does not fit its frame.
+  if (isEmbedded) document.head.append(h("base", { target: "_blank" }));
+}

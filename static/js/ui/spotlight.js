@@ -1,0 +1,71 @@
+// Which panel is in front, where not all of them fit, and which one fills the screen.
+
+import { h } from "./dom.js";
+import { sentence } from "./format.js";
+import { isCompact } from "./projector.js";
+import { pageSwitch } from "./switches.js";
+
+/** The width at which the compact stage has room for two panels. */
+const ABREAST = 570;
+
+/** @param {HTMLElement} stage */
+export function mountSpotlight(stage) {
+  const picker = h("div", { class: "segments", role: "group", "aria-label": "Panel" });
+  const fill = pageSwitch("filled", "enlarge", "Fill the screen with the panel", "F");
+  /** @type {HTMLElement[]} */
+  let cards = [];
+  let front = 0;
+
+  /** @param {number} place */
+  function bring(place) {
+    front = place;
+    for (const [i, card] of cards.entries()) {
+      card.toggleAttribute("data-front", i === front);
+      // Where two fit, this one stands beside the first.
+      card.toggleAttribute("data-second", i === (front || 1));
+      picker.children[i].ariaPressed = String(i === front);
+    }
+  }
+
+  function survey() {
+    cards = [...stage.querySelectorAll(":scope > .card:not([hidden])")].map(Object);
+    const buttons = cards.map((card, i) => {
+      const name = card.querySelector("h2")?.textContent || sentence(card.classList[1]);
+      const attributes = { "aria-label": `Panel ${i + 1}: ${name}`, "data-help": name };
+      return h("button", { ...attributes, onclick: () => bring(i) }, String(i + 1));
+    });
+    picker.replaceChildren(...buttons);
+    picker.hidden = cards.length < 2;
+    bring(0);
+    measure();
+  }
+
+  function measure() {
+    stage.toggleAttribute("data-abreast", cards.length > 1 && stage.clientWidth >= ABREAST);
+  }
+
+  /** @param {EventTarget | null} target */
+  const placeOf = (target) => cards.findIndex((card) => card.contains(Object(target)));
+
+  survey();
+  new ResizeObserver(() => requestAnimationFrame(measure)).observe(stage);
+  stage.addEventListener("filled", survey);
+  stage.addEventListener("dblclick", ({ target }) => {
+    if (!Object(target).matches(".card header, .card h2")) return;
+    bring(placeOf(target));
+    fill.set(!fill.isOn());
+  });
+  addEventListener("keydown", ({ key }) => key === "Escape" && fill.set(false));
+
+  /** @param {string} key */
+  function pick(key) {
+    const place = Number(key) - 1;
+    if (!cards[place]) return;
+    // The full layout has every panel on show already, so there a number enlarges one.
+    if (!isCompact) fill.set(!fill.isOn() || place !== front);
+    bring(place);
+  }
+
+  const does = isCompact ? "Bring up that panel" : "Fill the screen with that panel";
+  return { picker, fill, shortcut: { keys: ["1", "2", "3"], does, act: pick } };
+}
