@@ -16,5 +16,6 @@
       };
       Object.defineProperty(window, name, { value });
     }
+    Object.defineProperty(window, "indexedDB", { value: undefined });
   }
 }

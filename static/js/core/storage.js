@@ -59,6 +59,7 @@ export function takeHandedOver() {
  * @param {() => object} more to keep beside the work
  */
 export function keepSaved(page, store, more = () => ({})) {
+  if ("embed" in document.documentElement.dataset) return;
   const key = `perceptarium.${page}`;
   let changed = false;
   let timer = 0;
