@@ -191,6 +191,7 @@ interface AppState extends Work {
   lit: Lighting | null;
   /** Which units of each layer the diagram has room for. */
   shown: { first: number[]; count: number };
+  /** Only a sign to paint again, as an export has it do. The colours come from `palette`. */
   theme: string;
   /** In the playground, which of its views is open. */
   view: string | null;
@@ -277,6 +278,7 @@ interface App {
 }
 
 interface Plotly {
+  toImage(figure: object, options: object): Promise<string>;
   purge(element: HTMLElement): void;
   relayout(element: HTMLElement, changes: object): Promise<unknown>;
   react(element: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;

@@ -268,6 +268,9 @@ export function createPlayer(store, api) {
     refresh,
     restartRace,
 
+    /** Whether the picture on show is the last that will come. */
+    isAtRest: () => !flight && (quality === "fine" || Boolean(store.get().problem)),
+
     /** A panel says which views it needs, and calls `refresh` when that changes. */
     need: (/** @type {(typeof needs)[0]} */ need) => needs.push(need),
 

@@ -1,4 +1,17 @@
+
 import { pixelRatio } from "../ui/projector.js";
+
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {(canvas: HTMLCanvasElement, width: number, height: number) => {density: number, wrap: (pen: Pen) => Pen} | null} Lender */
+
+/** @type {Lender | null} */
+let lender = null;
+
+/** While a picture is exported, its canvases are painted finer, with pens that note each mark. */
+export function lendPens(/** @type {Lender | null} */ from) {
+  lender = from;
+}
 
 /**
  * Clears a canvas, matches it to the screen's pixels, and returns a pen that works in CSS pixels.
@@ -8,14 +21,15 @@ import { pixelRatio } from "../ui/projector.js";
  */
 export function freshPen(canvas, width, height) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const ratio = pixelRatio();
-  const [across, down] = [width, height].map((size) => Math.round(size * ratio));
+  const lent = lender?.(canvas, width, height);
+  const density = lent?.density ?? pixelRatio();
+  const [across, down] = [width, height].map((size) => Math.round(size * density));
   if (canvas.width !== across || canvas.height !== down) {
     Object.assign(canvas, { width: across, height: down });
   }
   pen.reset();
-  pen.scale(ratio, ratio);
-  return pen;
+  pen.scale(density, density);
+  return lent ? lent.wrap(pen) : pen;
 }
 
 /**

@@ -95,7 +95,7 @@ function drawBands(pen, { grid }, view) {
  * @param {Unit | null} focus
  * @param {Projection} view
  */
-function drawCurve(pen, picture, focus, view) {
+export function drawCurve(pen, picture, focus, view) {
   const { line, positive } = palette();
   const [left, right] = picture.grid.bounds[0].map(view.x);
   pen.fillStyle = line;

@@ -24,7 +24,7 @@ const SHAPES = [
  * @param {number} y
  * @param {number} radius
  */
-function trace(pen, shape, x, y, radius) {
+export function traceMarker(pen, shape, x, y, radius) {
   const [corners, turn, size, inner] = SHAPES[shape % SHAPES.length];
   pen.beginPath();
   if (!corners) pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -35,6 +35,9 @@ function trace(pen, shape, x, y, radius) {
   }
   pen.closePath();
 }
+
+/** @type {WeakMap<HTMLCanvasElement, string[] | null>} For the key of an exported picture. */
+export const classesDrawn = new WeakMap();
 
 /** @type {(picture: Picture, output: number) => string} */
 export const curveColour = ({ state }, output) =>
@@ -54,6 +57,7 @@ export function drawPoints(pen, points, view, radius) {
   const { ofClass, ofSigned, surface, muted } = palette();
   const { middle, reach } = targetShading(points);
   const shaded = !points.classes && points.input_names.length > 1;
+  classesDrawn.set(pen.canvas, points.classes);
   pen.lineJoin = "round";
   const several = targetCount(points) > 1;
   /** @type {(index: number, place: number[], output: number) => void} */
@@ -68,7 +72,7 @@ export function drawPoints(pen, points, view, radius) {
           ? css(ofSigned((target - middle) / reach))
           : muted;
     const hollow = points.test[index];
-    trace(pen, kind, view.x(x), view.y(y), radius);
+    traceMarker(pen, kind, view.x(x), view.y(y), radius);
     pen.fillStyle = hollow && !shaded ? surface : colour;
     // A value near zero is as pale as a hollow point, so there the outline tells them apart.
     pen.strokeStyle = shaded ? (hollow ? palette().ink : muted) : hollow ? colour : surface;
@@ -88,7 +92,7 @@ export function drawPoints(pen, points, view, radius) {
 export function classMarker(k) {
   const canvas = h("canvas", { class: "marker", "aria-hidden": true });
   const pen = freshPen(canvas, 16, 16);
-  trace(pen, k, 8, k % SHAPES.length === 1 ? 9.5 : 8, 5.2);
+  traceMarker(pen, k, 8, k % SHAPES.length === 1 ? 9.5 : 8, 5.2);
   pen.fillStyle = css(palette().ofClass(k));
   pen.fill();
   return canvas;

@@ -4,12 +4,15 @@ import { isRacing } from "../core/rivals.js";
 import { find, h, icon, rebuilder, setText } from "../ui/dom.js";
 import { sentence, whole } from "../ui/format.js";
 import { placeNear } from "../ui/tooltip.js";
+import { pictureEntries } from "./pictures.js";
 import { copyCode, hasModel, hasPoints, saveFile } from "./run-files.js";
+import { saveVideo, videoKind, videoProgress } from "./video.js";
 
 /**
  * @typedef {object} Entry
  * @property {string} group the heading that it goes under
  * @property {string} label
+ * @property {string} [name] what it is called aloud, if other entries share its label
  * @property {string} kind a word on what it gives
  * @property {string} help
  * @property {(now: AppState) => boolean} [offered] by default it always is
@@ -19,6 +22,14 @@ import { copyCode, hasModel, hasPoints, saveFile } from "./run-files.js";
 
 /** @type {Entry[]} */
 const ENTRIES = [
+  {
+    group: "Pictures",
+    label: "Video of the run",
+    kind: videoKind(),
+    help: "The run from its start to this moment, in about ten seconds, for a slide.",
+    offered: hasPoints,
+    act: saveVideo,
+  },
   {
     group: "Model",
     label: "NumPy script",
@@ -112,7 +123,7 @@ export function mountExportMenu(app) {
   async function choose(entry) {
     const own = h("div");
     latest = own;
-    place.replaceChildren(own);
+    place.replaceChildren(...videoProgress(), own);
     say("Preparing…");
     const [text, tone] = await entry.act(app, own).then(
       (done) => [done, "good"],
@@ -123,26 +134,28 @@ export function mountExportMenu(app) {
 
   /** @param {Entry} entry */
   function button(entry) {
-    const { label, kind, help } = entry;
-    const attributes = { class: "quiet", "aria-label": label, "data-help": help };
+    const { label, name = label, kind, help } = entry;
+    const attributes = { class: "quiet", "aria-label": name, "data-help": help };
     return h(
       "button",
       { ...attributes, onclick: () => choose(entry) },
-      label,
+      h("span", {}, label),
       h("small", {}, kind),
     );
   }
 
   const rebuild = rebuilder(list);
   function fill() {
-    const entries = ENTRIES.filter(({ offered }) => offered?.(store.get()) ?? true);
+    const entries = [...pictureEntries(), ...ENTRIES].filter(
+      ({ offered }) => offered?.(store.get()) ?? true,
+    );
     const groups = [...new Set(entries.map(({ group }) => group))];
     /** @param {string} name */
     const section = (name) => [
       h("h2", {}, name),
       ...entries.filter(({ group }) => group === name).map(button),
     ];
-    rebuild(entries, () => groups.flatMap(section));
+    rebuild([entries, store.get().step, store.get().view], () => groups.flatMap(section));
   }
 
   menu.addEventListener("beforetoggle", ({ newState }) => {
@@ -150,7 +163,7 @@ export function mountExportMenu(app) {
     const now = store.get();
     latest = {};
     fill();
-    place.replaceChildren();
+    place.replaceChildren(...videoProgress());
     const fork = `The model, tables and code are of your run, at epoch ${whole(now.state?.epoch ?? 0)}.`;
     say(isRacing(now) ? fork : "");
     requestAnimationFrame(position);

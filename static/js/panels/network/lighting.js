@@ -35,7 +35,11 @@ export function drawLitEdges(pen, layout, lit) {
     pen.globalAlpha = 1;
     pen.translate(from[0] + along * (to[0] - from[0]), from[1] + along * (to[1] - from[1]));
     pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]) + (lit.backwards ? Math.PI : 0));
-    pen.fill(new Path2D(`M${head} 0L${-head} ${head}V${-head}z`));
+    pen.beginPath();
+    pen.moveTo(head, 0);
+    pen.lineTo(-head, head);
+    pen.lineTo(-head, -head);
+    pen.fill();
     pen.restore();
   }
   pen.globalAlpha = 1;

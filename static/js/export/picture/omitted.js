@@ -1,0 +1,32 @@
+// What a picture leaves out: the things that are only of use to someone with a pointer.
+
+const CONTROLS = [
+  ".toolbar, .grips, .cursor, .hoverlayer, .popover, .stepper > button, textarea",
+  "input:is([type=range], [type=checkbox]), .control:has([type=range], [type=checkbox])",
+  ":is(button, .button):is(.chip, .quiet, .primary, .square, .grip, :has(> .icon))",
+  "button:is([aria-selected=false], .segments > [aria-pressed=false])",
+].join(", ");
+
+/** Where a hint may stand. Users' names do not stand alone in these. */
+const ASIDES = ".subtitle, .label, .caption, .prompt, figcaption, h2, p";
+const HINT = /(^|(?<=[.;] ))(click|drag|press|point at|draw|hover|tap)\b[ ,]/i;
+
+/** Whether a button or menu only says which of several things is on show. */
+export const isChoice = (/** @type {Element} */ element) =>
+  element.matches("[role=tab], [role=tablist], .segments, .segments > *, select, input, .stepper");
+
+/** @param {Element} element */
+export function isControl(element) {
+  if (element.matches(CONTROLS)) return true;
+  // Other buttons are part of the picture, as a unit or a pixel is, unless they are just a word.
+  const worded = element.matches("button") && !element.children.length && element.textContent;
+  return Boolean(worded) && !isChoice(element) && !element.closest("table, [aria-pressed]");
+}
+
+/** How much of a text comes before any hint. @param {Text} node */
+export function lengthToKeep({ data, parentElement }) {
+  const start = parentElement?.matches(ASIDES) ? data.search(HINT) : -1;
+  return start < 0 ? data.length : start;
+}
+
+export const isHint = (/** @type {string} */ text) => text.search(HINT) === 0;
