@@ -24,7 +24,7 @@ import { saveVideo, videoKind, videoProgress } from "./video.js";
 const ENTRIES = [
   {
     group: "Pictures",
-    label: "Video of the run",
+    label: "Video",
     kind: videoKind(),
     help: "The run from its start to this moment, in about ten seconds, for a slide.",
     offered: hasPoints,

@@ -89,6 +89,14 @@ export function measured(font, text) {
   return pixel.measureText(text);
 }
 
+/** The browser will not say which font "system-ui" is, but the width of some words gives it away. */
+const SYSTEM_FONT = ["Segoe UI", "Roboto", "Noto Sans", "DejaVu Sans", "Ubuntu", "Cantarell"].find(
+  (name) => {
+    const width = (/** @type {string} */ font) => measured(`99px ${font}`, "Weights 123").width;
+    return width(`"${name}", monospace`) === width("system-ui");
+  },
+);
+
 /**
  * Only browsers know the keywords for the system's fonts, so common fonts are named after them.
  * @param {{fontFamily: string, fontSize: string, fontWeight: string, fontStyle: string}} style
@@ -97,6 +105,7 @@ export function measured(font, text) {
 export function fontOf({ fontFamily, fontSize, fontWeight, fontStyle }) {
   const family = fontFamily
     .replaceAll('"', "'")
+    .replace(/^system-ui/, (keyword) => (SYSTEM_FONT ? `'${SYSTEM_FONT}'` : keyword))
     .replace(/ -apple-system,/, "")
     .replace(/sans-serif$/, "'Helvetica Neue', Arial, sans-serif")
     .replace(/\bmath$/, "math, 'Cambria Math', 'STIX Two Math', serif");

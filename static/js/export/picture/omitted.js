@@ -2,7 +2,7 @@
 
 const CONTROLS = [
   ".toolbar, .grips, .cursor, .hoverlayer, .popover, .stepper > button, textarea",
-  "input:is([type=range], [type=checkbox]), .control:has([type=range], [type=checkbox])",
+  "input:is([type=range], [type=checkbox]), .control:has([type=checkbox])",
   ":is(button, .button):is(.chip, .quiet, .primary, .square, .grip, :has(> .icon))",
   "button:is([aria-selected=false], .segments > [aria-pressed=false])",
 ].join(", ");
@@ -18,10 +18,17 @@ export const isChoice = (/** @type {Element} */ element) =>
 /** @param {Element} element */
 export function isControl(element) {
   if (element.matches(CONTROLS)) return true;
+  const parts = [...element.children].filter((child) => !child.matches(".label, [hidden]"));
+  const holds = element.matches("div") && parts.length > 0;
+  // A row of controls goes with its labels, and a box goes with the hint that it holds.
+  if (holds && parts.every((part) => isControl(part) || isOnlyHint(part))) return true;
   // Other buttons are part of the picture, as a unit or a pixel is, unless they are just a word.
   const worded = element.matches("button") && !element.children.length && element.textContent;
-  return Boolean(worded) && !isChoice(element) && !element.closest("table, [aria-pressed]");
+  return Boolean(worded) && !isChoice(element) && !element.closest("table");
 }
+
+/** @param {Element} element */
+const isOnlyHint = (element) => element.matches("p") && isHint(element.textContent);
 
 /** How much of a text comes before any hint. @param {Text} node */
 export function lengthToKeep({ data, parentElement }) {

@@ -105,7 +105,7 @@ export function trace(root, sources) {
     if (scene) add(image(scene, box));
     else if (element instanceof HTMLCanvasElement) add(traceCanvas(element, style, box, sources));
     else if (element instanceof HTMLInputElement)
-      add(lineIn(element.value, style, box, true).markup);
+      add(lineIn(element.value, style, box, "middle").markup);
     else if (element instanceof HTMLSelectElement) {
       add(lineIn(element.selectedOptions[0]?.text ?? "", style, box).markup);
     } else if (element instanceof MathMLElement) {

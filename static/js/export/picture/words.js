@@ -36,12 +36,12 @@ function written(text, style, place) {
   return tag("text", { ...place, ...look }, escaped(shown));
 }
 
-/** @type {(text: string, style: CSSStyleDeclaration, box: Box, centred?: boolean) => Piece} */
-export function lineIn(text, style, box, centred = false) {
-  const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down, width } = metricsOf(style, text);
+/** @type {(text: string, style: CSSStyleDeclaration, box: Box, anchor?: "start" | "middle" | "end") => Piece} */
+export function lineIn(text, style, box, anchor = "start") {
+  const { fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } = metricsOf(style, text);
   const y = box.y + (box.height + up - down) / 2;
-  const x = box.x + (centred ? (box.width - width) / 2 : 0);
-  return { box, markup: written(text, style, { x, y }) };
+  const x = box.x + box.width * { start: 0, middle: 0.5, end: 1 }[anchor];
+  return { box, markup: written(text, style, { x, y, "text-anchor": anchor }) };
 }
 
 /** @type {(node: Text, length: number, style: CSSStyleDeclaration) => Piece[]} of its first characters */
@@ -70,7 +70,10 @@ export function traceText(node, length, style) {
   for (const { index, 0: word } of node.data.slice(0, length).matchAll(/[^ \t\n]+/g)) {
     place(index, index + word.length);
   }
-  return lines.map(({ start, end, box }) => lineIn(node.data.slice(start, end), style, box));
+  // In another font, words should still touch the subscript that follows them.
+  const next = node.nextSibling;
+  const anchor = next instanceof Element && next.matches("sub, sup, .scripts") ? "end" : "start";
+  return lines.map(({ start, end, box }) => lineIn(node.data.slice(start, end), style, box, anchor));
 }
 
 /** @type {(token: Element, style: CSSStyleDeclaration, box: DOMRect) => string} */
