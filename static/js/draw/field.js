@@ -95,7 +95,7 @@ function drawBands(pen, { grid }, view) {
  * @param {Unit | null} focus
  * @param {Projection} view
  */
-export function drawCurve(pen, picture, focus, view) {
+function drawCurve(pen, picture, focus, view) {
   const { line, positive } = palette();
   const [left, right] = picture.grid.bounds[0].map(view.x);
   pen.fillStyle = line;
@@ -138,6 +138,22 @@ export function ringMistakes(pen, view, data, choices) {
 }
 
 /**
+ * The field or the curve, with the mistakes ringed.
+ * @type {(pen: CanvasRenderingContext2D, picture: Picture, focus: Unit | null, view: Projection, inLesson: boolean) => void}
+ */
+export function drawAnswers(pen, picture, focus, view, inLesson) {
+  const ring = () => ringMistakes(pen, view, plottedIn(picture), picture.points?.predicted ?? []);
+  if (picture.grid.bounds.length === 1) {
+    const classifies = picture.data.classes && !inLesson;
+    if (classifies) drawBands(pen, picture, view);
+    drawCurve(pen, picture, focus, view);
+    return classifies ? ring() : undefined;
+  }
+  drawField(pen, picture, focus, view);
+  if (!focus) ring();
+}
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {Store} store
  * @param {() => Projection} currentView
@@ -160,22 +176,14 @@ export function createFieldPainter(canvas, store, currentView) {
     if (!picture || !(picture.data.inputs.length || focus || (lessonStep && layers.length))) return;
     const replacement = layers.find((layer) => layer.field);
     if (replacement) return replacement.field?.(pen, view, picture);
-    const ring = () => ringMistakes(pen, view, plottedIn(picture), picture.points?.predicted ?? []);
-    if (picture.grid.bounds.length === 1) {
-      const classifies = picture.data.classes && !lessonStep;
-      if (classifies) drawBands(pen, picture, view);
-      drawCurve(pen, picture, focus, view);
-      return classifies ? ring() : undefined;
-    }
 
     const shown = (performance.now() - since) / Math.min(picture.duration, LONGEST_FADE_MS);
     const fades = picture.duration > SLOW_FRAME_MS && shown < 1 && !prefersStillness.matches;
-    if (fades && previous) {
+    if (fades && previous && picture.grid.bounds.length > 1) {
       drawField(pen, previous, focus, view);
       pen.globalAlpha = shown;
       fading = requestAnimationFrame(paint);
     }
-    drawField(pen, picture, focus, view);
-    if (!focus) ring();
+    drawAnswers(pen, picture, focus, view, Boolean(lessonStep));
   };
 }

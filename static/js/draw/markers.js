@@ -36,8 +36,8 @@ export function traceMarker(pen, shape, x, y, radius) {
   pen.closePath();
 }
 
-/** @type {WeakMap<HTMLCanvasElement, string[] | null>} For the key of an exported picture. */
-export const classesDrawn = new WeakMap();
+/** @type {WeakMap<HTMLCanvasElement, Points>} For the key of an exported picture. */
+export const pointsDrawn = new WeakMap();
 
 /** @type {(picture: Picture, output: number) => string} */
 export const curveColour = ({ state }, output) =>
@@ -57,7 +57,7 @@ export function drawPoints(pen, points, view, radius) {
   const { ofClass, ofSigned, surface, muted } = palette();
   const { middle, reach } = targetShading(points);
   const shaded = !points.classes && points.input_names.length > 1;
-  classesDrawn.set(pen.canvas, points.classes);
+  pointsDrawn.set(pen.canvas, points);
   pen.lineJoin = "round";
   const several = targetCount(points) > 1;
   /** @type {(index: number, place: number[], output: number) => void} */

@@ -1,7 +1,7 @@
 // The menu's entry for a video of the run. It only reads the run, and may be cancelled.
 
 import { dimensionOf, gridSize } from "../core/grid.js";
-import { axisTitles } from "../core/points.js";
+import { planeViews } from "../core/plane.js";
 import { h } from "../ui/dom.js";
 import { download } from "../ui/taking.js";
 import { record, videoType } from "./video/recording.js";
@@ -23,7 +23,7 @@ function viewsFor(now, catalogue) {
   // A series or a set of images has no plane to draw, and gets the curve alone.
   if (now.experiment.data.kind === "series" || dimension > 2) return always;
   const grid = { size: Math.min(GRID, gridSize(now, true)), unit: null };
-  return { ...always, grid, bounds: now.bounds.slice(0, dimension) };
+  return { ...always, ...planeViews(now), grid, bounds: now.bounds.slice(0, dimension) };
 }
 
 /** @type {(app: App, place: HTMLElement) => Promise<string>} */
@@ -50,7 +50,7 @@ export async function saveVideo({ store, api, catalogue }, place) {
       import("./video/slide.js"),
     ]);
     const stills = await fetchStills(now, viewsFor(now, catalogue), api, stop.signal, report(0));
-    const slide = createSlide(now, stills, axisTitles(picture.data));
+    const slide = createSlide(now, stills);
     const name = `perceptarium-run${videoKind()}`;
     download(name, await record(slide, stills.length, stop.signal, report(1)));
     return `Downloaded ${name}.`;

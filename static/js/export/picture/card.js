@@ -1,10 +1,11 @@
 // A panel as one self-contained SVG, and that as a PNG.
 
 import { lendPens } from "../../draw/canvas.js";
-import { classesDrawn, classMarker } from "../../draw/markers.js";
+import { classMarker, pointsDrawn } from "../../draw/markers.js";
 import { palette } from "../../draw/palette.js";
 import { plotly } from "../../draw/plotly.js";
 import { h } from "../../ui/dom.js";
+import { className, shortened } from "../../ui/names.js";
 import { blankPen, escaped, grown, tag } from "./markup.js";
 import { lengthToKeep } from "./omitted.js";
 import { trace } from "./trace.js";
@@ -15,6 +16,7 @@ import { tracingPen } from "./tracing-pen.js";
 
 const WIDTH = 1920;
 const MARGIN = 14;
+const LONGEST_NAME = 60;
 /** A picture is cropped to its ink, so its images may be enlarged this much more than its card. */
 const CROPPING = 1.25;
 /** Longer than any chart waits before it draws. */
@@ -83,11 +85,15 @@ function traceCard(card, title, sources) {
   if (!words || (words instanceof Text && !lengthToKeep(words))) {
     pieces.push(...traceBeside(h("h2", {}, title), box, true, sources));
   }
-  // On the page, the classes are named by the buttons that draw them.
+  // On the page, the classes may be named only by the buttons that draw them.
   const canvases = [...card.querySelectorAll("canvas")].filter((one) => one.checkVisibility());
-  const classes = canvases.map((canvas) => classesDrawn.get(canvas)).find(Boolean);
-  if (classes) {
-    const entries = classes.map((name, k) => h("span", {}, classMarker(k), name));
+  const points = canvases.map((canvas) => pointsDrawn.get(canvas)).find(Boolean);
+  const own = card.querySelector("[aria-label=Classes]:not([hidden])");
+  const named =
+    own && own.scrollHeight <= own.clientHeight + 2 && own.scrollWidth <= own.clientWidth;
+  if (points?.classes && !named) {
+    const names = points.classes.map((_, k) => shortened(className(points, k), LONGEST_NAME));
+    const entries = names.map((name, k) => h("span", {}, classMarker(k), name));
     pieces.push(...traceBeside(h("div", { class: "key" }, ...entries), box, false, sources));
   }
   return pieces;

@@ -1,7 +1,7 @@
 // What a picture leaves out: the things that are only of use to someone with a pointer.
 
 const CONTROLS = [
-  ".toolbar, .grips, .cursor, .hoverlayer, .popover, .stepper > button, textarea",
+  ".toolbar, .grips, .cursor, .hoverlayer, .popover, .stepper > button, .slicer > .cluster, textarea",
   "input:is([type=range], [type=checkbox]), .control:has([type=checkbox])",
   ":is(button, .button):is(.chip, .quiet, .primary, .square, .grip, :has(> .icon))",
   "button:is([aria-selected=false], .segments > [aria-pressed=false])",

@@ -73,7 +73,9 @@ export function traceText(node, length, style) {
   // In another font, words should still touch the subscript that follows them.
   const next = node.nextSibling;
   const anchor = next instanceof Element && next.matches("sub, sup, .scripts") ? "end" : "start";
-  return lines.map(({ start, end, box }) => lineIn(node.data.slice(start, end), style, box, anchor));
+  return lines.map(({ start, end, box }) =>
+    lineIn(node.data.slice(start, end), style, box, anchor),
+  );
 }
 
 /** @type {(token: Element, style: CSSStyleDeclaration, box: DOMRect) => string} */

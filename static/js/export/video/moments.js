@@ -2,6 +2,7 @@
 
 import { Busy, Refused } from "../../core/api.js";
 import { changed } from "../../core/paths.js";
+import { strideOf } from "../../core/plane.js";
 import { trainingCount } from "../../core/timeline.js";
 
 /** @typedef {Picture & {epoch: number}} Still */
@@ -32,16 +33,17 @@ const spread = (items, count) =>
 export async function fetchStills(now, views, api, signal, report) {
   const { state, experiment, moments, picture } =
     /** @type {AppState & {state: RunState, picture: Picture}} */ (now);
-  const size = picture.data.inputs.length + state.weights.flat(2).length;
+  const size = picture.data.inputs.length / strideOf(picture.data) + state.weights.flat(2).length;
   const wanted = Math.max(12, Math.min(MOST_STILLS, Math.floor(MOST_NUMBERS / size)));
 
-  /** @type {(from: {state: RunState | null, experiment: Experiment}, updates: number, frames: number) => Promise<Still[]>} */
-  async function fetchFrom(from, updates, frames) {
-    const body = { ...from, updates, frames, reshape: true, views };
+  /** @type {(from: {state: RunState | null, experiment: Experiment}, updates: number, count: number) => Promise<Still[]>} */
+  async function fetchFrom(from, updates, count) {
+    const body = { ...from, updates, frames: count, reshape: true, views };
     try {
-      return (await api.train(body, signal)).frames.map((frame) => {
+      const { frames, slice } = await api.train(body, signal);
+      return frames.map((frame) => {
         const epoch = frame.state.epoch + frame.state.position / (trainingCount(picture.data) || 1);
-        return { ...picture, ...frame, experiment: from.experiment, views, epoch };
+        return { ...picture, ...frame, slice, experiment: from.experiment, views, epoch };
       });
     } catch (error) {
       signal.throwIfAborted();
@@ -50,7 +52,7 @@ export async function fetchStills(now, views, api, signal, report) {
       if (error instanceof Refused) throw error;
       if (!(error instanceof Busy)) throw new Error("the server is not answering. Try again");
       await new Promise((resolve) => setTimeout(resolve, 1000 * error.seconds));
-      return fetchFrom(from, updates, frames);
+      return fetchFrom(from, updates, count);
     }
   }
 

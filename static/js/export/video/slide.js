@@ -1,13 +1,14 @@
 // One frame of the video: the input plot on the left, and the epoch and error curve on the right.
 
-import { isCurve } from "../../core/points.js";
+import { plottedIn } from "../../core/plane.js";
 import { projection } from "../../draw/canvas.js";
-import { drawCurve, drawField, ringMistakes } from "../../draw/field.js";
+import { drawAnswers } from "../../draw/field.js";
 import { roundedUp } from "../../draw/live-chart.js";
 import { drawPoints, markerRadius, traceMarker } from "../../draw/markers.js";
 import { css, palette } from "../../draw/palette.js";
 import { write } from "../../draw/sketch.js";
 import { fixed, percent, significant, whole } from "../../ui/format.js";
+import { axisTitles, className, shortened } from "../../ui/names.js";
 import { blankPen } from "../picture/markup.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -53,17 +54,18 @@ function drawAxes(pen, { x, y, width, height }, ranges, titles, label) {
 
 /** @type {(pen: Pen, classes: string[]) => void} */
 function drawClassKey(pen, classes) {
-  const room = (960 - PLOT.x) / Math.min(classes.length, NAMED_CLASSES);
+  const room = (870 - PLOT.x) / Math.min(classes.length, NAMED_CLASSES);
   let x = PLOT.x + 6;
   for (const [k, name] of classes.slice(0, NAMED_CLASSES).entries()) {
     traceMarker(pen, k, x, 517, 5);
     pen.fillStyle = css(palette().ofClass(k));
     pen.fill();
-    const most = Math.floor((room - 34) / 7);
-    const text = name.length > most ? `${name.slice(0, most - 1)}…` : name;
+    const text = shortened(name, Math.floor((room - 34) / 7));
     write(pen, text, x + 11, 517, { align: "left", font: "13px" });
     x += pen.measureText(text).width + 34;
   }
+  const more = classes.length - NAMED_CLASSES;
+  if (more > 0) write(pen, `and ${more} more`, x - 6, 517, { align: "left", font: "13px" });
 }
 
 /** @type {(pen: Pen, part: string) => void} */
@@ -77,10 +79,9 @@ function penFor(pen, part) {
 /**
  * @param {AppState} now
  * @param {Still[]} stills
- * @param {string[]} titles of the input plot's axes
  * @returns {{canvas: HTMLCanvasElement, draw: (index: number) => void}}
  */
-export function createSlide({ bounds, logScale, moments }, stills, titles) {
+export function createSlide({ bounds, logScale, moments, axes, lessonStep }, stills) {
   const { surface, ink } = palette();
   const [pen, marks] = [
     blankPen(960 * ZOOM, 540 * ZOOM),
@@ -92,7 +93,10 @@ export function createSlide({ bounds, logScale, moments }, stills, titles) {
   const left = grid ? 580 : 100;
   const chart = { x: left, y: 168, width: 925 - left, height: 290 };
   marks.scale(ZOOM, ZOOM);
-  if (grid) drawPoints(marks, data, view, markerRadius(data.inputs.length, view.size));
+  const points = grid && plottedIn(last);
+  if (points) drawPoints(marks, points, view, markerRadius(points.inputs.length, view.size));
+  const titles = axisTitles(data, axes, last.slice).map((title) => shortened(title, 50));
+  const classes = data.classes?.map((_, k) => className(data, k));
 
   // The errors as they were measured at the time, and those of any stretch that was trained again.
   const measured = new Map(
@@ -118,19 +122,20 @@ export function createSlide({ bounds, logScale, moments }, stills, titles) {
   /** @param {Still} still */
   function drawPlot(still) {
     write(pen, "Input space", PLOT.x, 28, { align: "left", font: "600 16px", colour: ink });
+    const held = still.slice ? "the rest held at the training mean" : "";
+    write(pen, held, PLOT.x + PLOT.width, 29, { align: "right" });
     pen.save();
     pen.translate(PLOT.x, PLOT.y);
     pen.beginPath();
     pen.rect(0, 0, PLOT.width, PLOT.height);
     pen.clip();
     pen.save();
-    (isCurve(data) ? drawCurve : drawField)(pen, still, null, view);
-    if (!isCurve(data)) ringMistakes(pen, view, data, still.points?.predicted ?? []);
+    drawAnswers(pen, still, null, view, Boolean(lessonStep));
     pen.restore();
     pen.drawImage(marks.canvas, 0, 0, PLOT.width, PLOT.height);
     pen.restore();
     drawAxes(pen, PLOT, bounds, titles);
-    if (data.classes) drawClassKey(pen, data.classes);
+    if (classes) drawClassKey(pen, classes);
   }
 
   /** @type {(still: Still, part: "train" | "test", y: number) => void} */
