@@ -140,7 +140,7 @@ export function mountExportMenu(app) {
       "button",
       { ...attributes, onclick: () => choose(entry) },
       h("span", {}, label),
-      h("small", {}, kind),
+      h("small", { "data-kind": kind }),
     );
   }
 

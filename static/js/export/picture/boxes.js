@@ -100,6 +100,13 @@ function borders(box, style, rx) {
     const { size, ...stroke } = side;
     const { x, y, width, height } = box;
     const inset = [y + size / 2, x + width - size / 2, y + height - size / 2, x + size / 2][i];
+    // Rounded sides with no top are a matrix's brackets.
+    if (rx && i % 2 && !sides[0]) {
+      const tip = inset + (i === 1 ? -rx : rx);
+      const [top, bottom] = [y + rx, y + height - rx];
+      const d = `M${tip} ${y}Q${inset} ${y} ${inset} ${top}V${bottom}q0 ${rx} ${tip - inset} ${rx}`;
+      return tag("path", { d, ...stroke });
+    }
     const ends =
       i % 2
         ? { x1: inset, x2: inset, y1: y, y2: y + height }

@@ -1,7 +1,7 @@
 // What a picture leaves out: the things that are only of use to someone with a pointer.
 
 const CONTROLS = [
-  ".toolbar, .grips, .cursor, .hoverlayer, .popover, .stepper > button, .slicer > .cluster, textarea",
+  "button > .icon, .toolbar, .grips, .cursor, .hoverlayer, .popover, .stepper > button, .slicer > .cluster, textarea",
   "input:is([type=range], [type=checkbox]), .control:has([type=checkbox])",
   ":is(button, .button):is(.chip, .quiet, .primary, .square, .grip, :has(> .icon))",
   "button:is([aria-selected=false], .segments > [aria-pressed=false])",
@@ -9,7 +9,7 @@ const CONTROLS = [
 
 /** Where a hint may stand. Users' names do not stand alone in these. */
 const ASIDES = ".subtitle, .label, .caption, .prompt, figcaption, h2, p";
-const HINT = /(^|(?<=[.;] ))(click|drag|press|point at|draw|hover|tap)\b[ ,]/i;
+const HINT = /(^|; |(?<=\. ))(click|drag|press|point at|draw|hover|tap)\b[ ,]/i;
 
 /** Whether a button or menu only says which of several things is on show. */
 export const isChoice = (/** @type {Element} */ element) =>
@@ -17,14 +17,16 @@ export const isChoice = (/** @type {Element} */ element) =>
 
 /** @param {Element} element */
 export function isControl(element) {
+  // A chip with a swatch is also an entry of the key.
+  if (element.matches("button:has(> .swatch)")) return false;
   if (element.matches(CONTROLS)) return true;
   const parts = [...element.children].filter((child) => !child.matches(".label, [hidden]"));
   const holds = element.matches("div") && parts.length > 0;
   // A row of controls goes with its labels, and a box goes with the hint that it holds.
   if (holds && parts.every((part) => isControl(part) || isOnlyHint(part))) return true;
   // Other buttons are part of the picture, as a unit or a pixel is, unless they are just a word.
-  const worded = element.matches("button") && !element.children.length && element.textContent;
-  return Boolean(worded) && !isChoice(element) && !element.closest("table");
+  const worded = element.matches("button:not(:has(*))") && /\p{L}{2}/u.test(element.textContent);
+  return worded && !isChoice(element) && !element.closest("table");
 }
 
 /** @param {Element} element */
