@@ -1,6 +1,4 @@
-
 import { pixelRatio } from "../ui/projector.js";
-
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {(canvas: HTMLCanvasElement, width: number, height: number) => {density: number, wrap: (pen: Pen) => Pen} | null} Lender */
