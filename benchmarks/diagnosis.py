@@ -182,7 +182,9 @@ def describe(experiment):
 def survey_healthy(pick, runs, show):
     alarms, costs = Counter(), []
     while len(costs) < 3 * runs:
-        experiment = sound(pick, [name for name in PRESETS if name != "empty"])
+        experiment = sound(
+            pick, [name for name, one in PRESETS.items() if name != "empty" and not one.credit]
+        )
         if misfit(experiment, None, EPOCHS, fresh=True) > 0.3:
             continue
         for epochs in (pick.randint(1, 20), pick.randint(20, 200), pick.randint(200, EPOCHS)):

@@ -11,7 +11,7 @@ def thumbnail(experiment: Experiment) -> dict[str, Any]:
     data = perceptarium.train(experiment, epochs=0, frames=0, views={"data": True}).data
     assert data is not None
     return {
-        "inputs": [[round(x, 2) for x in row] for row in data.inputs],
+        "inputs": [[round(x, 2) for x in row[:2]] for row in data.inputs],
         "targets": [round(r, 2) for r in data.targets if isinstance(r, float)],
     }
 

@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from perceptarium.data.basis import parse
 from perceptarium.data.generators import GENERATORS, Task
+from perceptarium.data.measured import MEASURED
 from perceptarium.data.series import Series
 from perceptarium.data.signals import SIGNALS
 from perceptarium.data.sources import Generated, Points
@@ -147,6 +148,8 @@ def usual_task(data: Any) -> Task | None:
     name = str(part(data, "name"))
     if part(data, "kind") == "series":
         return None if part(data, "targets") else SIGNALS.get(name, SIGNALS["wave"]).task
+    if name in MEASURED:
+        return "classification"
     return GENERATORS[name].task if name in GENERATORS else None
 
 
@@ -184,7 +187,7 @@ class Experiment(Schema):
     @model_validator(mode="after")
     def check_parts_agree(self) -> Self:
         if isinstance(self.data, Generated):
-            suited = GENERATORS[self.data.name].task
+            suited = usual_task(self.data)
             if suited not in (None, self.task):
                 raise ValueError(f"task must be {suited} for the data set {self.data.name}")
         if isinstance(self.data, Series):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from perceptarium.data.generators import GENERATORS
+from perceptarium.data.measured import MEASURED
 from perceptarium.experiment import Experiment
 from perceptarium.schema import Schema
 
@@ -20,6 +21,8 @@ class Preset(Schema):
     """The noise at which little of the pattern is left."""
     epochs_per_second: float
     """A pace at which the learning is worth watching."""
+    credit: str | None = None
+    """Whose measurements these are, if they are real."""
 
 
 def preset(
@@ -30,9 +33,13 @@ def preset(
     pace: float = 60,
     **settings: Any,
 ) -> Preset:
-    recipe = GENERATORS[name]
-    data = {"kind": "generated", "name": name, "count": recipe.count, "noise": recipe.noise}
-    data |= {"classes": recipe.classes} if recipe.any_classes else {}
+    data: dict[str, Any] = {"kind": "generated", "name": name}
+    if measured := MEASURED.get(name):
+        data |= {"count": measured.count}
+    else:
+        recipe = GENERATORS[name]
+        data |= {"count": recipe.count, "noise": recipe.noise}
+        data |= {"classes": recipe.classes} if recipe.any_classes else {}
     experiment = Experiment.model_validate({"data": data, "test_fraction": 0.2} | settings)
     return Preset(
         title=title,
@@ -40,6 +47,7 @@ def preset(
         bounds=bounds,
         most_noise=most_noise,
         epochs_per_second=pace,
+        credit=measured.credit if measured else None,
     )
 
 
@@ -62,6 +70,12 @@ PERCEPTRON: dict[str, Any] = {
     "training": sgd(0.1),
     "features": UNSCALED,
     "pace": 1,
+}
+REAL: dict[str, Any] = {
+    "model": network(5),
+    "training": sgd(0.03, l2=0.003),
+    "most_noise": 0,
+    "pace": 30,
 }
 
 PRESETS = {
@@ -127,6 +141,8 @@ PRESETS = {
     "surface": preset(
         "surface", "Hill and hollow", most_noise=0.5, model=network(8, 6), training=sgd(0.1)
     ),
+    "iris": preset("iris", "Iris", [(4, 8.2), (1.8, 4.6)], **REAL),
+    "penguins": preset("penguins", "Palmer penguins", [(30, 62), (12.4, 22.2)], **REAL),
     # Scaling fitted on the first few clicks would not suit the later ones.
     "empty": preset(
         "empty",

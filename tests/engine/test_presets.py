@@ -7,6 +7,7 @@ import pytest
 
 from perceptarium import PRESETS, predict, train
 from perceptarium.data.generators import GENERATORS
+from perceptarium.data.measured import MEASURED
 from tests.engine.specs import data_of, points
 
 # Two Gaussians of deviation 1.4, each 2 from the best line, allow Φ(2 / 1.4) = 92.3% at most.
@@ -22,6 +23,9 @@ def is_learnt(name, seed):
         canvas = experiment.patched({"data": points(np.divide(drawn.inputs, 3), drawn.targets)})
         return train(canvas, epochs=1000).frames[0].metrics.test_accuracy >= 0.95
     result = train(experiment, epochs=1000)
+    if name in MEASURED:
+        # There are no fresh points here, and two of the irises' species overlap.
+        return result.frames[0].metrics.test_accuracy >= 0.89
     fresh = data_of(experiment.patched({"data": {"count": 2000, "seed": 1000 + seed}}))
     answer = predict(experiment, result.state, inputs=fresh.inputs)
     if experiment.task == "regression":
@@ -42,4 +46,4 @@ def test_a_preset_learns_its_data_set(name):
 
 
 def test_every_data_set_has_a_preset():
-    assert {preset.experiment.data.name for preset in PRESETS.values()} == set(GENERATORS)
+    assert {preset.experiment.data.name for preset in PRESETS.values()} == {*GENERATORS, *MEASURED}

@@ -1,12 +1,13 @@
 """An experiment's data as arrays, split into training and test points."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from perceptarium.arrays import Flags, Floats, Integers
 from perceptarium.data.generators import GENERATORS, Task, drift_of, generate
+from perceptarium.data.measured import MEASURED
 from perceptarium.data.memo import Memo, StoredPoints
 from perceptarium.data.series import Series, sequences_of, window_names
 from perceptarium.data.sources import Generated, Points
@@ -51,6 +52,8 @@ def load(experiment: Experiment) -> Dataset:
     data, task, fraction = experiment.data, experiment.task, experiment.test_fraction
     if isinstance(data, Generated):
         seed = experiment.seed if data.seed is None else data.seed
+        if data.name in MEASURED:
+            return from_measurements(data.name, fraction, seed)
         return from_generator(data, task, fraction, seed)
     if isinstance(data, Series):
         return from_series(
@@ -97,6 +100,22 @@ def from_generator(data: Generated, task: Task, fraction: float | None, seed: in
     return Dataset(
         inputs, targets, split(targets, task, fraction, seed), names, input_names(inputs)
     )
+
+
+@lru_cache(maxsize=16)
+def from_measurements(name: str, fraction: float | None, seed: int) -> Dataset:
+    return load(Experiment(data=measured_points(name), test_fraction=fraction, seed=seed))
+
+
+@cache
+def measured_points(name: str) -> Points:
+    # The reader imports this module, for a table's default split.
+    from perceptarium.tables.reading import read_table
+
+    source = MEASURED[name]
+    data = read_table(source.content(), input=list(source.inputs), target=source.target).data
+    assert data is not None
+    return data.model_copy(update={"input_names": list(source.inputs.values())})
 
 
 def from_series(data: Series, task: Task, fraction: float | None, seed: int) -> Dataset:

@@ -5,9 +5,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
 from perceptarium.data.generators import GENERATORS
+from perceptarium.data.measured import MEASURED
 from perceptarium.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS, MAX_ROWS, MAX_UNITS
 from perceptarium.schema import Name, Number, Row, Rows, Schema, Seed, check_equal_lengths
 
+BUILT_IN = [*GENERATORS, *MEASURED]
 Target = Annotated[
     Annotated[Number, Tag("number")] | Annotated[Row, Tag("list")],
     Discriminator(lambda target: "list" if isinstance(target, list | tuple) else "number"),
@@ -67,7 +69,7 @@ class Generated(Schema):
     """A built-in data set. Settings that are left out take that set's own defaults."""
 
     kind: Literal["generated"] = "generated"
-    name: str = Field(json_schema_extra={"enum": list(GENERATORS)})
+    name: str = Field(json_schema_extra={"enum": list(BUILT_IN)})
     count: int | None = Field(None, ge=0, le=MAX_ROWS, title="Points")
     """How many points to draw, training and test together."""
     noise: float | None = Field(None, ge=0, le=1000, title="Noise")
@@ -84,12 +86,17 @@ class Generated(Schema):
     @field_validator("name")
     @classmethod
     def check_name(cls, name: str) -> str:
-        if name not in GENERATORS:
-            raise ValueError(f"no data set has this name; choose from {', '.join(GENERATORS)}")
+        if name not in BUILT_IN:
+            raise ValueError(f"no data set has this name; choose from {', '.join(BUILT_IN)}")
         return name
 
     @model_validator(mode="after")
     def check_settings_suit(self) -> Self:
+        if self.name in MEASURED:
+            whole = self.count in (None, MEASURED[self.name].count)
+            if not whole or self.noise or self.classes or self.drift or self.stretch != 1:
+                raise ValueError(f"{self.name} holds real measurements, so only seed can be set")
+            return self
         recipe = GENERATORS[self.name]
         if self.classes not in (None, recipe.classes) and not recipe.any_classes:
             raise ValueError(f"classes cannot be set for {self.name}")

@@ -63,6 +63,8 @@ class Table(Schema):
     sheets: list[str]
     problem: str | None = None
     """In a preview, why the table cannot be used as it is."""
+    problem_option: str | None = None
+    """The option that settles the problem, or `file` if none does."""
     data: Points | None = None
     settings: dict[str, Any] | None = None
     """The default experiment for this table, all but its `data`."""
@@ -128,7 +130,7 @@ def answer_table(content: bytes, options: TableOptions) -> Table:
     except InvalidInputError as error:
         if not options.preview:
             raise
-        found = {"problem": error.cause}
+        found = {"problem": error.cause, "problem_option": error.field}
     return table.model_copy(update=found)
 
 
