@@ -230,6 +230,8 @@ interface Preset {
   bounds: Range2[];
   most_noise: number;
   epochs_per_second: number;
+  /** Whose measurements these are, if they are real. */
+  credit?: string | null;
   thumbnail: { inputs: number[][]; targets: number[] };
 }
 

@@ -107,13 +107,25 @@ export function createApi(root) {
     },
     /** @type {(file: Blob) => Promise<import("../share/format.js").Saved>} */
     saved: (file) => post("saved", file),
+    /**
+     * Reads a table. An option with a list of values is repeated.
+     * @type {(file: Blob, options: object, signal: AbortSignal) => ReturnType<Response["json"]>}
+     */
+    async datasets(file, options, signal) {
+      const pairs = Object.entries(options).flatMap(([name, values]) =>
+        [values ?? []].flat().map((value) => [name, value]),
+      );
+      // Reading it first tells a file that has changed on disk from a server that is down.
+      const content = new Blob([await file.arrayBuffer()]);
+      return post(`datasets?${new URLSearchParams(pairs)}`, content, signal);
+    },
     /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
     train: (body, signal) => post("train", body, signal),
     /** @type {(body: object, signal: AbortSignal) => Promise<import("./race.js").RaceResult>} */
     race: (body, signal) => post("race", body, signal),
     /** @type {(body: object, signal: AbortSignal) => Promise<import("./seeds.js").Trial>} */
     seeds: (body, signal) => post("seeds", body, signal),
-    /** @type {(body: object) => Promise<{outputs: number[][], layers: number[][][]}>} */
+    /** @type {(body: object) => Promise<{outputs: number[][], labels: number[] | null, layers: number[][][]}>} */
     predict: (body) => post("predict", body),
   };
 }

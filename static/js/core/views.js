@@ -20,6 +20,8 @@ export const VIEWS = {
   },
 
   compare: { title: "Compare", panels: ["race", "race-curves", "seeds"], studies: [] },
+
+  table: { title: "Table", panels: ["table", "input"], studies: [] },
 };
 
 /**

@@ -1,4 +1,4 @@
-// Choosing a built-in data set, and its size, noise and split.
+// Choosing a built-in data set or the user's own, and its size, noise and split.
 
 import { listedPoints } from "../core/editor.js";
 import { isOwn, presetOf } from "../core/own-data.js";
@@ -8,8 +8,10 @@ import { freshPen, projection } from "../draw/canvas.js";
 import { drawPoints } from "../draw/markers.js";
 import { choice, slider, toggle } from "../ui/controls.js";
 import { h, icon, iconButton, setText } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { ownTable } from "./data/own-table.js";
 
-const THUMBNAIL = 42;
+const THUMBNAIL = 40;
 const COUNTS = [4, 10, 25, 50, 100, 250, 400, 600, 1000, 2000, 5000];
 const NOISE_SHARES = [0, 0.025, 0.05, 0.075, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1];
 const TASKS = { classification: "Classes", regression: "A curve" };
@@ -47,8 +49,8 @@ function choose(preset, { store, editor, catalogue }) {
   });
 }
 
-/** @param {App} app */
-function gallery(app) {
+/** @type {(app: App, ownTiles: HTMLElement[]) => HTMLElement} */
+function gallery(app, ownTiles) {
   const { store, catalogue } = app;
   const buttons = Object.entries(catalogue.presets).map(([name, preset]) => {
     const canvas = h("canvas");
@@ -62,7 +64,17 @@ function gallery(app) {
     });
     return button;
   });
-  return h("div", { class: "gallery", role: "group", "aria-label": "Data sets" }, ...buttons);
+  const attributes = { class: "gallery", role: "group", "aria-label": "Data sets" };
+  return h("div", attributes, ...buttons, ...ownTiles);
+}
+
+/** @param {Experiment["data"]} data */
+function contents(data) {
+  if (data.kind !== "points") return "";
+  const { inputs, input_names, target_names, classes } = data;
+  const size = `${counted(inputs.length, "row")}, ${counted(input_names.length, "input")}`;
+  const target = target_names ? ` → ${target_names.join(", ")}` : "";
+  return size + target + (classes ? ` (${classes.length} classes)` : "");
 }
 
 /**
@@ -115,21 +127,29 @@ export function mount(element, app) {
     const { source } = store.get();
     if (!isOwn(source)) editor.change({ data: { ...source, seed: source.seed + 1 } });
   };
-  const sample = iconButton("reset", "New sample", redraw, "Replace the points with a new sample.");
+  const sample = iconButton("reset", "New sample", redraw);
+
+  const own = ownTable(app);
+  const about = h("p", { class: "about" });
 
   element.append(
     h("header", {}, h("h2", {}, "Data"), title, sample),
-    gallery(app),
+    gallery(app, own.tiles),
+    about,
+    own.columns,
     ...[task, count, classes, noise, split, keep].map((control) => control.element),
   );
 
   store.watch(["experiment", "keepSettings"], ({ experiment, source, keepSettings }) => {
     const edited = experiment.data.kind === "points" && !isOwn(source);
     const blank = source.name === "empty";
+    const { credit } = preset();
     setText(
       title,
       edited && blank ? "Your own points" : preset().title + (edited ? ", edited" : ""),
     );
+    title.dataset.help = isOwn(source) ? source.title : "";
+    setText(about, isOwn(source) ? contents(experiment.data) : (credit ?? ""));
     for (const [name, control] of Object.entries({ count, classes, noise })) {
       const value = Object(source)[name];
       const { data } = experiment;
@@ -138,14 +158,18 @@ export function mount(element, app) {
         classes: data.classes?.length,
       };
       control.show(Object(listed)[name] ?? value);
-      control.element.hidden = blank || isOwn(source) || value === null;
+      control.element.hidden = blank || isOwn(source) || Boolean(credit) || value === null;
       // Drawing a new sample would wipe out the edits.
       control.element.toggleAttribute("disabled", edited);
       control.element.dataset.help = edited
         ? "The points have been edited. Take a new sample to change this."
         : describe(catalogue, `Generated.${name}`).description;
     }
-    sample.disabled = blank || isOwn(source);
+    sample.disabled = blank;
+    sample.hidden = isOwn(source);
+    sample.dataset.help = credit
+      ? "Go back to the measured points, with a new choice of test points."
+      : "Replace the points with a new sample.";
     task.element.hidden = !blank;
     task.show(experiment.task);
     split.show(experiment.test_fraction);
