@@ -7,11 +7,11 @@ import perceptarium
 from perceptarium import PRESETS, Experiment, Studies
 
 
-def thumbnail(experiment: Experiment) -> dict[str, Any]:
+def thumbnail(experiment: Experiment, axes: tuple[int, int] | None) -> dict[str, Any]:
     data = perceptarium.train(experiment, epochs=0, frames=0, views={"data": True}).data
     assert data is not None
     return {
-        "inputs": [[round(x, 2) for x in row[:2]] for row in data.inputs],
+        "inputs": [[round(row[j], 2) for j in axes or range(len(row[:2]))] for row in data.inputs],
         "targets": [round(r, 2) for r in data.targets if isinstance(r, float)],
     }
 
@@ -19,7 +19,8 @@ def thumbnail(experiment: Experiment) -> dict[str, Any]:
 @cache
 def catalogue() -> dict[str, Any]:
     presets = {
-        name: preset.model_dump(mode="json") | {"thumbnail": thumbnail(preset.experiment)}
+        name: preset.model_dump(mode="json")
+        | {"thumbnail": thumbnail(preset.experiment, preset.axes)}
         for name, preset in PRESETS.items()
     }
     schemas = {"experiment": Experiment.model_json_schema(), "options": Studies.model_json_schema()}

@@ -17,6 +17,8 @@ class Preset(Schema):
     experiment: Experiment
     bounds: list[Range]
     """The plot's two ranges. With one input, the second is the target's."""
+    axes: tuple[int, int] | None = None
+    """Which inputs those are, if not the first two."""
     most_noise: float
     """The noise at which little of the pattern is left."""
     epochs_per_second: float
@@ -31,6 +33,7 @@ def preset(
     bounds: list[Range] = WIDE,
     most_noise: float = 2,
     pace: float = 60,
+    axes: tuple[int, int] | None = None,
     **settings: Any,
 ) -> Preset:
     data: dict[str, Any] = {"kind": "generated", "name": name}
@@ -45,6 +48,7 @@ def preset(
         title=title,
         experiment=experiment,
         bounds=bounds,
+        axes=axes,
         most_noise=most_noise,
         epochs_per_second=pace,
         credit=measured.credit if measured else None,
@@ -141,7 +145,7 @@ PRESETS = {
     "surface": preset(
         "surface", "Hill and hollow", most_noise=0.5, model=network(8, 6), training=sgd(0.1)
     ),
-    "iris": preset("iris", "Iris", [(4, 8.2), (1.8, 4.6)], **REAL),
+    "iris": preset("iris", "Iris", [(0.5, 7.4), (-0.1, 2.7)], axes=(2, 3), **REAL),
     "penguins": preset("penguins", "Palmer penguins", [(30, 62), (12.4, 22.2)], **REAL),
     # Scaling fitted on the first few clicks would not suit the later ones.
     "empty": preset(

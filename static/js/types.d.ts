@@ -189,6 +189,8 @@ interface AppState extends Work {
   probe: number[] | null;
   probed: number[][] | null;
   lit: Lighting | null;
+  /** The row that the Table view's cursor is on. */
+  tableRow?: { name: string; inputs: number[]; target: number | number[] };
   /** Which units of each layer the diagram has room for. */
   shown: { first: number[]; count: number };
   /** Only a sign to paint again, as an export has it do. The colours come from `palette`. */
@@ -228,6 +230,7 @@ interface Preset {
   title: string;
   experiment: Experiment & { data: Generated };
   bounds: Range2[];
+  axes?: [number, number] | null;
   most_noise: number;
   epochs_per_second: number;
   /** Whose measurements these are, if they are real. */

@@ -117,7 +117,8 @@ export function createApi(root) {
       );
       // Reading it first tells a file that has changed on disk from a server that is down.
       const content = new Blob([await file.arrayBuffer()]);
-      return post(`datasets?${new URLSearchParams(pairs)}`, content, signal);
+      const response = await request(`datasets?${new URLSearchParams(pairs)}`, content, signal);
+      return response.json().catch(unreachable);
     },
     /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
     train: (body, signal) => post("train", body, signal),

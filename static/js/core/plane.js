@@ -144,7 +144,7 @@ export function usualAxes(points) {
  * @returns {Views}
  */
 export const planeViews = ({ axes, experiment: { data } }) =>
-  data.kind === "points" ? { axes, stride: strideOf(data) } : {};
+  data.kind === "points" ? { axes, stride: strideOf(data) } : { axes };
 
 /**
  * Calls the listener whenever other points are to be drawn.

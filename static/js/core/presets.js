@@ -6,13 +6,14 @@ import { SPEEDS } from "./pace.js";
  * @param {Preset} preset
  * @returns {Work}
  */
-export function workFrom({ experiment, bounds }) {
+export function workFrom({ experiment, bounds, axes }) {
   const source = { ...experiment.data, seed: 0 };
   const unstudied = { options: {}, marker: null };
   return {
     experiment: { ...experiment, data: source },
     source,
     bounds,
+    axes: axes ?? undefined,
     state: null,
     moments: [],
     ...unstudied,

@@ -21,7 +21,7 @@ export const VIEWS = {
 
   compare: { title: "Compare", panels: ["race", "race-curves", "seeds"], studies: [] },
 
-  table: { title: "Table", panels: ["table", "input"], studies: [] },
+  table: { title: "Table", panels: ["table", "input"], studies: [], layers: ["table-row"] },
 };
 
 /**

@@ -2,7 +2,7 @@
 
 import { trainingCount } from "../core/timeline.js";
 import { batched, h, icon, iconButton, setText } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { counted, whole } from "../ui/format.js";
 import { listen } from "./table/gestures.js";
 import { createGrid } from "./table/grid.js";
 import { createPredictions } from "./table/predictions.js";
@@ -72,6 +72,17 @@ export function mount(element, app) {
   const actions = h("div", { class: "cluster" }, next, add, remove);
   element.append(h("header", {}, h("h2", {}, "Table"), tally, actions), frame, hint);
 
+  function markOnPlot() {
+    const index = sheet.cursor.row;
+    const { inputs, target } = sheet.row(index);
+    // The trial row has no target, so on a curve it stands at its prediction.
+    const answer = index === TRIAL ? predictions.of(inputs) : null;
+    const name = index === TRIAL ? "try" : `row ${whole(index + 1)}`;
+    const tableRow = { name, inputs, target: answer?.label ?? answer?.outputs ?? target };
+    const before = store.get().tableRow;
+    if (JSON.stringify(before) !== JSON.stringify(tableRow)) store.set({ tableRow });
+  }
+
   function draw() {
     if (element.hidden) return;
     const { picture, points } = store.get();
@@ -87,6 +98,7 @@ export function mount(element, app) {
     if (!points) return;
     grid.draw();
     predictions.update();
+    markOnPlot();
   }
 
   store.watch(["source"], () => grid.element.scrollTo(0, 0));

@@ -61,7 +61,10 @@ export function workOf(saved, { presets }) {
   const { data } = saved.experiment;
   const work = { ...snapshot(saved), moments: saved.moments };
   if (data.kind !== "points") {
-    return { ...work, axes: undefined, bounds: saved.bounds ?? presets[saved.source.name].bounds };
+    const preset = presets[saved.source.name];
+    // Of the built-in sets, only those of real measurements have more than two inputs.
+    const axes = (saved.bounds ? preset?.credit && saved.axes : preset.axes) || undefined;
+    return { ...work, axes, bounds: saved.bounds ?? preset.bounds };
   }
   if (saved.bounds) return { ...work, axes: (isWide(data) && saved.axes) || undefined };
   const axes = usualAxes(data);

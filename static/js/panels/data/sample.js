@@ -18,7 +18,11 @@ function roleMenu({ name, role }, place, setRole) {
   const roles = Object.entries(ROLES).filter(([one]) => one !== "another" || role !== "target");
   const select = h(
     "select",
-    { "aria-label": `Role of ${name}`, onchange: () => setRole(place, select.value) },
+    {
+      class: "role",
+      "aria-label": `Role of ${name}`,
+      onchange: () => setRole(place, select.value),
+    },
     ...roles.map(([value, text]) => h("option", { value }, text)),
   );
   select.value = role;
@@ -56,7 +60,14 @@ export function sampleTable({ columns, sample_lines }, first, setRole) {
   const body = sample_lines.map((line, i) =>
     row(h("th", { scope: "row" }, whole(line)), "td", ({ sample }) => [sample[i]]),
   );
-  return h("table", {}, h("thead", {}, ...head), h("tbody", {}, ...body));
+  [head[0].className, head[1].className] = ["names", "roles"];
+  const lone = shown.filter(({ role }) => role === "target").length === 1;
+  return h(
+    "table",
+    { class: lone ? "one-target" : undefined },
+    h("thead", {}, ...head),
+    h("tbody", {}, ...body),
+  );
 }
 
 /** @param {string[]} items */
@@ -73,7 +84,7 @@ export function summary({ columns, classes, rows, dropped_rows, skipped_lines, p
   const having = (/** @type {string} */ role) => columns.filter((column) => column.role === role);
   const [inputs, targets, ignored] = ["input", "target", "ignored"].map(having);
   const predicts = listed(targets.map(({ name }) => name));
-  const size = `${counted(rows, "row")}, ${counted(inputs.length, "input")}`;
+  const size = `${counted(rows, "row")}, ${counted(inputs.length, "input column")}`;
   const kinds = classes ? ` (${classes.length} classes: ${listed(classes)})` : "";
   const skipped = `${skipped_lines.length === 1 ? "line" : "lines"} ${listed(skipped_lines.map(String))}`;
   const leftOut = [

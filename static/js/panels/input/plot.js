@@ -88,7 +88,7 @@ export function mountInputPlot(element, app) {
   store.watch(["picture", "bounds", "focus", "theme"], paintField);
   watchPlotted(store, paintPoints);
   store.watch(["bounds", "theme"], paintPoints);
-  store.watch(["picture", "bounds", "theme"], paintOverlay);
+  store.watch(["picture", "bounds", "theme", "tableRow"], paintOverlay);
   store.watch(["bounds", "focus", "target"], player.refresh);
   player.need((now, fine) => ({
     grid: { size: gridSize(now, fine), unit: now.focus },

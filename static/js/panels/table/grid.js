@@ -8,8 +8,8 @@ import { TRIAL } from "./sheet.js";
 
 const HEADER = -2;
 const ROW_HEIGHT = 28;
-/** The header's two lines and the trial row. */
-const TOP_HEIGHT = 40 + ROW_HEIGHT;
+/** The header's three lines and the trial row. */
+const TOP_HEIGHT = 48 + ROW_HEIGHT;
 const SPARE_ROWS = 4;
 
 /**
@@ -101,6 +101,7 @@ export function createGrid(store, sheet, answerTo) {
     top.style.width = body.style.width = `${total}px`;
     body.style.height = `${sheet.count() * ROW_HEIGHT}px`;
     const [left, right] = [element.scrollLeft, element.scrollLeft + element.clientWidth];
+    element.classList.toggle("more", right < total - 1);
     const places = [...widths.keys()].filter(
       (j) => j < pinnedFrom && lefts[j] + widths[j] >= left && lefts[j] <= right,
     );

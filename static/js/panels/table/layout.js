@@ -2,7 +2,7 @@
 
 import { whole } from "../../ui/format.js";
 
-const LETTER = 7;
+const LETTER = 7.4;
 const NARROWEST = 68;
 const WIDEST = 140;
 /** The target and the set stay in sight too, if that leaves this much for the inputs. */
@@ -14,11 +14,11 @@ const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b,
 const widthFor = (texts, beside) =>
   Math.min(WIDEST, beside + LETTER * Math.max(...texts.map(({ length }) => length)));
 
-/** A title may take two lines. @param {import("./columns.js").Column} column */
+/** A title may take three lines. @param {import("./columns.js").Column} column */
 function leastWidth({ title, choices = [], part }) {
-  const half = 18 + (LETTER * title.length) / 2;
+  const third = 18 + (LETTER * title.length) / 3;
   const contents = widthFor(["", ...choices], part === "input" ? 18 : part === "test" ? 26 : 38);
-  return Math.max(NARROWEST, widthFor(title.split(/\s/), 18), Math.min(WIDEST, half), contents);
+  return Math.max(NARROWEST, widthFor(title.split(/\s/), 18), Math.min(WIDEST, third), contents);
 }
 
 /**
@@ -27,7 +27,7 @@ function leastWidth({ title, choices = [], part }) {
  * @param {number} room
  */
 export function layoutOf({ columns, points, count }, room) {
-  const lead = 16 + LETTER * Math.max(4, whole(count()).length);
+  const lead = Math.ceil(18 + LETTER * Math.max(3.5, whole(count()).length));
   const inputs = columns.filter(({ part }) => part === "input").length;
   const outputs = Math.min(4, columns.length - inputs - 1);
   const prediction = points?.classes ? widthFor(points.classes, 38) + 50 : 76 + 56 * outputs;

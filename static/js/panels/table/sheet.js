@@ -21,26 +21,27 @@ export function createSheet({ store, editor, catalogue }, onChange) {
   let shape = "";
 
   const sheet = {
-    /** @type {Points | null} */
-    points: null,
-    /** @type {import("./columns.js").Column[]} */
-    columns: [],
-    /** @type {Row} */
-    trial: { inputs: [], target: 0, test: false },
+    points: /** @type {Points | null} */ (null),
+    columns: /** @type {import("./columns.js").Column[]} */ ([]),
+    trial: /** @type {Row} */ ({ inputs: [], target: 0, test: false }),
     /** The rows from `anchor` to `row` are selected. */
     cursor: { row: 0, column: 0, anchor: 0 },
 
-    /** @type {() => number} */
-    count: () => sheet.points?.inputs.length ?? 0,
-    /** A series' rows overlap, so no one of them can change alone. */
+    /** @returns {number} */
+    count() {
+      return sheet.points?.inputs.length ?? 0;
+    },
+    /** @type {() => boolean} A series' rows overlap, so no one of them can change alone. */
     locked: () => store.get().experiment.data.kind === "series",
     /** @type {(index: number) => Row} */
-    row: (index) =>
-      index === TRIAL || !sheet.points ? sheet.trial : rowOf(sheet.points, index),
+    row(index) {
+      return index === TRIAL || !sheet.points ? sheet.trial : rowOf(sheet.points, index);
+    },
 
     /** @type {(row: number, column: number) => boolean} */
-    editable: (row, column) =>
-      row === TRIAL ? sheet.columns[column]?.part === "input" : !sheet.locked(),
+    editable(row, column) {
+      return row === TRIAL ? sheet.columns[column]?.part === "input" : !sheet.locked();
+    },
 
     /** @returns {{first: number, count: number}} */
     selection() {
