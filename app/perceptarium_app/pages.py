@@ -1,7 +1,8 @@
 """The HTML pages."""
 
 import re
-from functools import cache
+from collections.abc import Hashable
+from functools import lru_cache
 from itertools import groupby
 from posixpath import dirname, join, normpath
 from typing import Any
@@ -48,12 +49,13 @@ def course_page() -> dict[str, Any]:
     return {
         "parts": [(title, list(lessons)) for title, lessons in parts],
         "picture": library.picture,
+        "mistakes": library.mistakes(),
         "modules": with_imports(["js/course.js"]),
     }
 
 
-@cache
-def render(page: str, root: str, lesson: str) -> str:
+@lru_cache(maxsize=256)
+def render(page: str, root: str, lesson: str, _edition: Hashable) -> str:
     if page in ("playground", "projector"):
         context = {"modules": with_imports([f"js/{page}.js"])}
     else:
@@ -71,7 +73,7 @@ def render(page: str, root: str, lesson: str) -> str:
 def respond(request: Request, page: str, lesson: str = "", status: int = 200) -> HTMLResponse:
     if request.query_params.get("projector") == "1":
         page, lesson = "projector", ""
-    html = render(page, request.scope.get("root_path", ""), lesson)
+    html = render(page, request.scope.get("root_path", ""), lesson, library.edition())
     return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
 
 
@@ -88,5 +90,5 @@ def course(request: Request) -> HTMLResponse:
 @router.get("/lessons/{name}")
 def lesson(name: str, request: Request) -> HTMLResponse:
     if name not in library.listings():
-        return respond(request, "no_lesson", status=404)
+        return respond(request, "broken_lesson" if library.mistakes(name) else "no_lesson", "", 404)
     return respond(request, "lesson", name)

@@ -17,6 +17,7 @@ from perceptarium_app import (
     stored_api,
     uploads,
 )
+from perceptarium_app.course import library
 from perceptarium_app.course import routes as lessons
 from perceptarium_app.settings import Settings
 from perceptarium_app.warm_up import warm_up
@@ -27,8 +28,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         warm_up()
-        app.state.workers = Workers(settings or Settings())
-        with app.state.workers.pool:
+        app.state.settings = settings or Settings()
+        app.state.workers = Workers(app.state.settings)
+        with app.state.workers.pool, library.including(app.state.settings.lessons):
             yield
 
     app = FastAPIOffline(

@@ -1,6 +1,6 @@
 """The server's settings. Each can be set by an environment variable, such as PERCEPTARIUM_PORT."""
 
-from pydantic import Field
+from pydantic import DirectoryPath, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -13,3 +13,4 @@ class Settings(BaseSettings):
     threads: int = Field(4, ge=1)
     queue: int = Field(400, ge=0)
     seconds: float = Field(1.0, gt=0)
+    lessons: DirectoryPath | None = None

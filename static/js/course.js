@@ -8,9 +8,11 @@ import { mountThemeSwitch } from "./ui/theme-switch.js";
 import { mountTooltip } from "./ui/tooltip.js";
 
 const cards = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-lesson]"));
+const withGoals = [...cards].filter(({ dataset }) => dataset.goals).length;
 let finished = 0;
 for (const card of cards) {
   const { lesson = "", goals = "" } = card.dataset;
+  if (!goals) continue;
   const met = goals.split(" ").map((step) => isMet(lesson, Number(step)));
   const count = met.filter(Boolean).length;
   const done = count === met.length;
@@ -20,7 +22,7 @@ for (const card of cards) {
   card.append(h("div", { class: "progress" }, ...pips, text));
 }
 if (finished)
-  document.querySelector(".summary")?.append(`You have finished ${finished} of ${cards.length}.`);
+  document.querySelector(".summary")?.append(`You have finished ${finished} of ${withGoals}.`);
 
 // Going back would otherwise show this page as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,5 +1,6 @@
 // A lesson: the playground's machinery, showing only what the present step names.
 
+import { isLarge } from "./core/large.js";
 import { speedFor } from "./core/presets.js";
 import { handOver, keepSaved, savedWork } from "./core/storage.js";
 import { keepColumnFitted } from "./lesson/fitting.js";
@@ -29,10 +30,11 @@ const [panels, layers] = await Promise.all([load("panels"), load("layers")]);
 const stage = createStage(find(".stage"), panels);
 
 /** @type {(stage: Stage) => Work} */
-function workOn({ experiment, studies, marker, bounds }) {
+function workOn({ experiment, studies, marker, bounds, axes, state }) {
   const { data } = experiment;
   const source = data.kind === "generated" ? data : catalogue.presets.empty.experiment.data;
-  return { experiment, source, bounds, marker, options: studies, state: null, moments: [] };
+  const plot = { bounds, axes: axes ?? undefined, marker };
+  return { experiment, source, ...plot, options: studies, state, moments: [] };
 }
 
 /** @param {number} step */
@@ -50,8 +52,10 @@ function setting(step) {
 
 /** What saved work must have been made for, if the step's panels are to be able to draw it. */
 function edition(/** @type {number} */ step) {
-  const { dimension, stage } = lesson.steps[step];
-  return [dimension, stage.experiment.task, ...Object.keys(stage.studies).sort()].join(" ");
+  const { dimension, stage, revision } = lesson.steps[step];
+  return (
+    [dimension, stage.experiment.task, ...Object.keys(stage.studies).sort()].join(" ") + revision
+  );
 }
 
 /** The step that the address names, if there is one. */
@@ -145,8 +149,10 @@ mountPresenting({
     return step in lesson.steps;
   },
 });
-keepSaved(`lesson.${lesson.id}`, store, () => ({
-  step: store.get().step,
-  edition: edition(store.get().step),
-}));
+// The browser's room for large tables is left to the user's own.
+if (!lesson.steps.some((step) => isLarge(step.stage.experiment.data)))
+  keepSaved(`lesson.${lesson.id}`, store, () => ({
+    step: store.get().step,
+    edition: edition(store.get().step),
+  }));
 addEventListener("hashchange", () => go(stepInAddress() ?? store.get().step));

@@ -323,9 +323,12 @@ interface Stage {
   studies: ByStudy;
   marker: number[] | null;
   bounds: Range2[];
+  axes: import("./core/plane.js").Axes | null;
+  state: Work["state"];
 }
 
 interface LessonStep {
+  revision: string;
   title: string;
   html: string;
   then_html: string;

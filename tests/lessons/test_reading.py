@@ -5,7 +5,8 @@ from html.parser import HTMLParser
 import pytest
 
 from perceptarium_app.course import prose
-from perceptarium_app.course.reading import LessonError, read_lesson
+from perceptarium_app.course.mistakes import LessonError
+from perceptarium_app.course.reading import read_lesson
 
 SOUND = r"""
 title = "A lesson"

@@ -2,12 +2,14 @@
 
 import typer
 
+from perceptarium_app.cli.checking import check
 from perceptarium_app.cli.serving import serve
 from perceptarium_app.cli.training import train
 
 commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 commands.command()(serve)
 commands.command()(train)
+commands.command()(check)
 
 
 @commands.callback(invoke_without_command=True)

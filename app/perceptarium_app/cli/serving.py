@@ -1,14 +1,17 @@
 """`perceptarium serve`."""
 
+import os
 import socket
 import threading
 import time
 import webbrowser
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
 
+from perceptarium_app.cli.terminal import say
 from perceptarium_app.settings import Settings
 
 
@@ -17,14 +20,18 @@ def serve(
     port: Annotated[int | None, typer.Option(help="Port.", show_default="8000")] = None,
     workers: Annotated[int | None, typer.Option(help="Processes.", show_default="1")] = None,
     browser: Annotated[bool, typer.Option(help="Open the playground once it is ready.")] = True,
+    lessons: Annotated[Path | None, typer.Option(help="A folder of your own lessons.")] = None,
 ) -> None:
     """Serve the playground and the REST API."""
-    given: dict[str, Any] = {"host": host, "port": port, "workers": workers}
+    given: dict[str, Any] = {"host": host, "port": port, "workers": workers, "lessons": lessons}
+    given = {name: value for name, value in given.items() if value is not None}
     try:
-        settings = Settings(**{name: value for name, value in given.items() if value is not None})
+        settings = Settings(**given)
     except ValidationError as error:
         fail("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors()))
     check_address(settings)
+    # Each worker process reads its settings afresh.
+    os.environ.update({f"PERCEPTARIUM_{name.upper()}": str(value) for name, value in given.items()})
 
     # These take a second to import, which --help should not wait for.
     import uvicorn
@@ -36,6 +43,8 @@ def serve(
     notice.start()
     warm_up()
     notice.cancel()
+    if settings.lessons:
+        report_lessons(settings.lessons)
 
     threading.Thread(target=announce, args=(settings, browser), daemon=True).start()
     uvicorn.run(
@@ -46,6 +55,16 @@ def serve(
         workers=settings.workers,
         log_level="warning",
     )
+
+
+def report_lessons(folder: Path) -> None:
+    from perceptarium_app.course import library
+
+    with library.including(folder):
+        for mistake in library.mistakes():
+            say(mistake)
+        sound = [one.lesson is not None for one in library.own()]
+    say(f"Lessons added from {folder}: {sum(sound)} of {len(sound)}.")
 
 
 def fail(message: str) -> NoReturn:

@@ -5,8 +5,8 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 import perceptarium
-from perceptarium import Check, Experiment, Studies, TrainResult
-from perceptarium_app.course.lesson_file import Move, Patch, Playback
+from perceptarium import Check, Experiment, State, Studies, TrainResult
+from perceptarium_app.course.lesson_file import Axes, Move, Patch, Playback
 
 # Lessons work with the numbers as the student sees them, unless they say otherwise.
 PLAIN = {"test_fraction": 0, "features": {"scaling": "none"}}
@@ -15,6 +15,8 @@ NO_NETWORK = {
     "data": {"kind": "points", "inputs": [], "targets": [], "input_names": ["x1", "x2"]},
     "model": {"hidden": []},
 }
+# A patch to any of these is about another network, which starts untrained.
+STARTS_AGAIN = {"data", "task", "features", "model", "seed"}
 
 
 class Stage(BaseModel):
@@ -24,6 +26,8 @@ class Stage(BaseModel):
     studies: dict[str, dict[str, Any]]
     marker: list[float] | None
     bounds: list[tuple[float, float]]
+    axes: Axes | None = None
+    state: State | None = None
 
     @classmethod
     def opening(cls, patch: Patch) -> Self:
@@ -40,6 +44,8 @@ class Stage(BaseModel):
             studies=Studies.model_validate(studies).model_dump(include=set(names), mode="json"),
             marker=patch.marker or self.marker,
             bounds=patch.bounds or self.bounds,
+            axes=patch.axes or self.axes,
+            state=patch.state or (None if STARTS_AGAIN & set(patch.experiment) else self.state),
         )
 
     def play(self, move: Move, checks: list[Check]) -> TrainResult:
@@ -48,14 +54,17 @@ class Stage(BaseModel):
         experiment = stage.experiment
         data = perceptarium.train(experiment, epochs=0, frames=0, views={"data": True}).data
         dimension = len(data.input_names or ()) if data else 0
+        views = {"bounds": stage.bounds[:dimension], "data": True, "points": True}
         return perceptarium.train(
             experiment,
+            stage.state,
             epochs=move.epochs,
             updates=move.updates if move.epochs is not None else move.updates or 0,
-            views={"bounds": stage.bounds[:dimension], "data": True, "points": True},
+            views=views | ({"axes": stage.axes} if stage.axes else {}),
             studies=stage.studies,
             marker=stage.marker,
             checks=checks,
+            reshape=True,
         )
 
 
@@ -87,6 +96,8 @@ class Step(BaseModel):
     speed: float
     playback: Playback | None
     goal: Goal | None
+    revision: str = ""
+    """In a lecturer's own lesson, this changes whenever the stage is edited."""
 
 
 class Listing(BaseModel):

@@ -2,11 +2,29 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
-from perceptarium import Check
+from perceptarium import Check, State
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Axes = tuple[int, int] | Literal["principal"]
+Freedom = Literal["fixed", "movable", "editable"]
+FULL_BATCH = "all"
+
+
+def with_full_batch(changes: dict[str, Any]) -> dict[str, Any]:
+    """The API's null for a batch of all the points, which TOML cannot write."""
+    training = changes.get("training")
+    if isinstance(training, dict) and training.get("batch_size") == FULL_BATCH:
+        return changes | {"training": training | {"batch_size": None}}
+    return changes
 
 
 class Table(BaseModel):
@@ -20,6 +38,13 @@ class Patch(Table):
     studies: dict[str, dict[str, Any]] = {}
     marker: list[float] | None = Field(None, min_length=1)
     bounds: list[tuple[float, float]] | None = Field(None, min_length=2, max_length=2)
+    axes: Axes | None = None
+    state: State | None = None
+
+    @field_validator("experiment")
+    @classmethod
+    def read_batch(cls, changes: dict[str, Any]) -> dict[str, Any]:
+        return with_full_batch(changes)
 
 
 class Move(Patch):
@@ -42,7 +67,7 @@ class Goal(Table):
 
 
 class Claim(Move):
-    """What the prose says will be seen after a move. Only the tests use it."""
+    """What the prose says will be seen after a move. Only `check` and the tests use it."""
 
     checks: list[Check] = Field(min_length=1)
 
@@ -62,13 +87,18 @@ class Step(Patch):
     panels: list[str] = Field(min_length=1, max_length=3)
     layers: list[str] = []
     controls: list[str] = []
-    points: Literal["fixed", "movable", "editable"] = "fixed"
+    points: Freedom = "fixed"
     rivals: list[dict[str, Any]] = Field([], max_length=3)
     edits_restart: bool = False
     speed: float = Field(30, ge=0)
     playback: Playback | None = None
     goal: Goal | None = None
     claims: list[Claim] = []
+
+    @field_validator("rivals")
+    @classmethod
+    def read_batches(cls, rivals: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [with_full_batch(changes) for changes in rivals]
 
 
 class LessonFile(Patch):

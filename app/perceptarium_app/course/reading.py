@@ -1,9 +1,10 @@
 """Reading a lesson file. One with a mistake is refused with its file, field and cause."""
 
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -11,42 +12,25 @@ from perceptarium import Check, InvalidInputError, race
 from perceptarium_app import assets
 from perceptarium_app.course import lesson_file, prose
 from perceptarium_app.course.lesson import Goal, Lesson, Listing, Solution, Stage, Step
-from perceptarium_app.course.lesson_file import LessonFile, Move
-from perceptarium_app.refusals import faults_of
+from perceptarium_app.course.lesson_file import LessonFile, Move, Patch
+from perceptarium_app.course.mistakes import Mistakes
 
 # Controls that are no setting: the run bar, and the diagram's buttons for its features and shape.
 BARS = ("transport", "features", "shape")
 CHECKS_AT_ONCE = 32  # the most that the engine takes
 
-
-class LessonError(ValueError):
-    def __init__(self, file: Path, field: str, cause: str) -> None:
-        super().__init__(f"{file.name}: {field}: {cause}")
-        self.file, self.field, self.cause = file, field, cause
+Part = TypeVar("Part", bound=Patch)
+Player = Callable[[Mistakes, str, lesson_file.Step, Stage], None]
 
 
-@contextmanager
-def blaming(file: Path, place: str) -> Iterator[None]:
-    """Turn whatever is wrong at a place in the file into a LessonError."""
-    try:
-        yield
-    except ValidationError as error:
-        fault = faults_of(error)[0]
-        part = {"Experiment": "experiment", "Studies": "studies"}.get(error.title)
-        field = ".".join(
-            filter(None, [place, part, fault.field if error.errors()[0]["loc"] else ""])
-        )
-        raise LessonError(file, field, fault.cause) from None
-    except InvalidInputError as error:
-        field = ".".join(filter(None, [place, error.field]))
-        raise LessonError(file, field, error.cause) from None
-    except ValueError as error:
-        raise LessonError(file, place or "file", str(error)) from None
+def parsed(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8-sig"))
 
 
 def read_file(file: Path) -> LessonFile:
-    with blaming(file, ""):
-        return LessonFile.model_validate(tomllib.loads(file.read_text(encoding="utf-8-sig")))
+    with (mistakes := Mistakes(file)).at(""):
+        return LessonFile.model_validate(parsed(file))
+    raise mistakes[0]
 
 
 def listing_of(file: Path, written: LessonFile) -> Listing:
@@ -58,39 +42,72 @@ def listing_of(file: Path, written: LessonFile) -> Listing:
 
 
 def read_lesson(file: Path) -> Lesson:
-    written = read_file(file)
-    with blaming(file, ""):
-        opening = Stage.opening(written)
-    steps = [read_step(file, f"steps[{i}]", step, opening) for i, step in enumerate(written.steps)]
-    return Lesson(**dict(listing_of(file, written)), steps=steps)
+    lesson, mistakes = examine(file)
+    if lesson is None:
+        raise mistakes[0]
+    return lesson
 
 
-def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) -> Step:
-    with blaming(file, place):
-        stage = opening.patched(step)
-        dimension = try_out(stage)
+def examine(file: Path, play: Player | None = None) -> tuple[Lesson | None, Mistakes]:
+    """The lesson, or else all its mistakes. One mistake hides only what depends on it."""
+    mistakes = Mistakes(file)
+    given, written, opening, steps = {}, None, None, []
+    with mistakes.at(""):
+        given = parsed(file)
+        written = LessonFile.model_validate(given)
+    patch = sound(Patch, {key: given[key] for key in given.keys() & Patch.model_fields})
+    with mistakes.at(""):
+        opening = patch and Stage.opening(patch)
+    tables = given.get("steps")
+    for index, table in enumerate(tables if isinstance(tables, list) else ()):
+        if opening and (step := sound(lesson_file.Step, table)):
+            with mistakes.at(place := f"steps[{index}]"):
+                steps.append(read_step(mistakes, place, step, opening.patched(step), play))
+    if mistakes or not written:
+        return None, mistakes
+    return Lesson(**dict(listing_of(file, written)), steps=steps), mistakes
+
+
+def sound(kind: type[Part], table: Any) -> Part | None:
+    """A part of a file whose mistakes of form have been noted already."""
+    with suppress(ValidationError):
+        return kind.model_validate(table)
+    return None
+
+
+def read_step(
+    mistakes: Mistakes, place: str, step: lesson_file.Step, stage: Stage, play: Player | None
+) -> Step:
+    dimension = try_out(stage)
     for folder, names in (("panels", step.panels), ("layers", step.layers)):
-        with blaming(file, f"{place}.{folder}"):
+        with mistakes.at(f"{place}.{folder}"):
             check_modules(folder, names)
-    with blaming(file, f"{place}.controls"):
+    with mistakes.at(f"{place}.controls"):
         check_controls(stage, [path for path in step.controls if path not in BARS])
-    with blaming(file, f"{place}.playback"):
+    with mistakes.at(f"{place}.playback"):
         check_playback(stage, step)
     if step.rivals:
-        with blaming(file, place):
+        with mistakes.at(place):
             race(stage.experiment, step.rivals, epochs=0)
-    for index, claim in enumerate(step.claims):
-        with blaming(file, f"{place}.claims[{index}]"):
-            stage.patched(claim)
 
-    typeset = {}
+    typeset, formulas = {"text": "", "then": ""}, []
     for field, text in (("text", step.text), ("then", step.then)):
-        with blaming(file, f"{place}.{field}"):
+        with mistakes.at(f"{place}.{field}"):
             typeset[field] = prose.paragraphs(text)
             check_paths(stage, prose.live_paths(text))
-    with blaming(file, f"{place}.formulas"):
-        formulas = [prose.formula(latex, block=True) for latex in step.formulas]
+    for latex in step.formulas:
+        with mistakes.at(f"{place}.formulas"):
+            formulas.append(prose.formula(latex, block=True))
+    with mistakes.at(f"{place}.formulas"):
         check_paths(stage, prose.live_paths(*step.formulas))
+
+    goal = step.goal and read_goal(mistakes, f"{place}.goal", step.goal, stage)
+    if play:
+        play(mistakes, place, step if goal else step.model_copy(update={"goal": None}), stage)
+    else:
+        for index, claim in enumerate(step.claims):
+            with mistakes.at(f"{place}.claims[{index}]"):
+                stage.patched(claim)
 
     return Step(
         html=typeset["text"],
@@ -100,25 +117,29 @@ def read_step(file: Path, place: str, step: lesson_file.Step, opening: Stage) ->
         dimension=dimension,
         rivals=step.rivals,
         playback=step.playback,
-        goal=step.goal and read_goal(file, f"{place}.goal", step.goal, stage),
+        goal=goal,
         **step.model_dump(
             include={"title", "panels", "layers", "controls", "points", "edits_restart", "speed"}
         ),
     )
 
 
-def read_goal(file: Path, place: str, goal: lesson_file.Goal, stage: Stage) -> Goal:
-    with blaming(file, f"{place}.checks"):
-        check_studies(stage, [check.of for check in goal.checks])
-    with blaming(file, place):
-        stage.play(Move(), goal.checks)
-    with blaming(file, f"{place}.text"):
+def read_goal(mistakes: Mistakes, place: str, goal: lesson_file.Goal, stage: Stage) -> Goal | None:
+    """None if it cannot be played."""
+    html, move = "", goal.solution
+    with mistakes.at(f"{place}.text"):
         check_paths(stage, prose.live_paths(goal.text))
         html = prose.phrase(goal.text)
-    move = goal.solution
-    with blaming(file, f"{place}.solution"):
+    before = len(mistakes)
+    with mistakes.at(f"{place}.checks"):
+        check_studies(stage, [check.of for check in goal.checks])
+        with mistakes.at(place):
+            stage.play(Move(), goal.checks)
+    with mistakes.at(f"{place}.solution"):
         solution = Solution(stage=stage.patched(move), epochs=move.epochs, updates=move.updates)
         try_out(solution.stage)
+    if len(mistakes) > before:
+        return None
     return Goal(html=html, checks=goal.checks, solution=solution)
 
 

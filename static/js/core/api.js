@@ -99,8 +99,8 @@ export function createApi(root) {
 
   return {
     /** A file, and the name of another that it reads, if it does. @param {object} body */
-    async export(body) {
-      const response = await send("export", body);
+    async export(body, call = "export") {
+      const response = await send(call, body);
       const name = response.headers.get("Content-Disposition")?.split('"')[1] ?? "export";
       const content = await response.blob().catch(unreachable);
       return { name, content, companion: response.headers.get("Companion-File") };

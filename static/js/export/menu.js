@@ -6,6 +6,7 @@ import { sentence, whole } from "../ui/format.js";
 import { placeNear } from "../ui/tooltip.js";
 import { pictureEntries } from "./pictures.js";
 import { copyCode, hasModel, hasPoints, saveFile } from "./run-files.js";
+import { saveStarterLesson } from "./starter-lesson.js";
 import { saveVideo, videoKind, videoProgress } from "./video.js";
 
 /**
@@ -91,6 +92,14 @@ const ENTRIES = [
     kind: "",
     help: "A command that asks this server for this very moment of the run.",
     act: copyCode("curl"),
+  },
+  {
+    group: "Teaching",
+    label: "Starter lesson",
+    kind: ".toml",
+    help: "A lesson file that opens on this moment, for you to add words, steps and goals to.",
+    offered: (now) => !now.lessonStep,
+    act: saveStarterLesson,
   },
 ];
 

@@ -29,9 +29,9 @@ function questionsOf(/** @type {AppState} */ now) {
   return { studies, marker: now.marker, views: { bounds: now.picture?.views.bounds } };
 }
 
-/** @type {(api: Api, body: object) => ReturnType<Api["export"]>} */
-const fetchFile = (api, body) =>
-  api.export(body).catch((error) => {
+/** @type {(api: Api, body: object, call?: string) => ReturnType<Api["export"]>} */
+export const fetchFile = (api, body, call) =>
+  api.export(body, call).catch((error) => {
     throw error instanceof Refused ? error : new Error("the server is not answering. Try again");
   });
 
