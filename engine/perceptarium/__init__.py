@@ -18,6 +18,7 @@ from perceptarium.experiment import Experiment
 from perceptarium.exporting import Export, ExportRequest, answer_export, export
 from perceptarium.frames import Frame
 from perceptarium.notebook.calling import train
+from perceptarium.notebook.duration import useful_epochs
 from perceptarium.notebook.result import Trained
 from perceptarium.prediction import Prediction, PredictRequest, answer_prediction, predict
 from perceptarium.presets import PRESETS
@@ -101,4 +102,5 @@ __all__ = [
     "train",
     "train_saved",
     "try_seeds",
+    "useful_epochs",
 ]

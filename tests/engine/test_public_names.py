@@ -10,7 +10,7 @@ def test_the_package_exports_exactly_these_names():
     expected |= {"Experiment", "State", "Views", "Budget", "TrainRequest", "PredictRequest"}
     expected |= {"TrainResult", "Frame", "Prediction", "InvalidInputError", "Check", "Studies"}
     expected |= {"separability", "answer_separability", "Separability", "SeparabilityRequest"}
-    expected |= {"Saved", "read_saved", "saved_from", "train_saved"}
+    expected |= {"Saved", "read_saved", "saved_from", "train_saved", "useful_epochs"}
     expected |= {"race", "answer_race", "RaceRequest", "RaceResult"}
     expected |= {"try_seeds", "answer_seeds", "SeedsRequest", "SeedsResult"}
     expected |= {"read_table", "answer_table", "Table", "TableOptions"}

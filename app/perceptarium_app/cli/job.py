@@ -18,6 +18,7 @@ from perceptarium_app.cli.changes import changed
 from perceptarium_app.cli.progress import noting_ctrl_c, train_with_bar
 from perceptarium_app.cli.terminal import fail, say
 
+USUAL_EPOCHS = 500
 INTERRUPTED = 130  # what shells report for Ctrl-C
 
 
@@ -28,7 +29,7 @@ class Job:
     """The table reader's options."""
     settings: dict[str, Any]
     """Changes to the experiment, by path."""
-    epochs: int
+    epochs: int | None
     restart: bool
     save: Path | None
     force: bool
@@ -45,8 +46,9 @@ class Job:
         self.check_destination()
         try:
             saved = self.prepare()
+            epochs = usual_epochs(saved) if self.epochs is None else self.epochs
             with noting_ctrl_c() as stop:
-                saved = train_with_bar(saved, self.epochs, stop)
+                saved = train_with_bar(saved, epochs, stop)
                 try:
                     tell(report.about_metrics(saved))
                 finally:
@@ -121,6 +123,14 @@ class Job:
         stem = Path(self.name).stem
         names = (Path(f"{stem}-stopped{f'-{n}' * (n > 1)}.json") for n in itertools.count(1))
         return next(name for name in names if not os.path.lexists(name))
+
+
+def usual_epochs(saved: Saved) -> int:
+    """A table is trained for as long as it would be in a notebook."""
+    if saved.state or saved.experiment.data.kind != "points":
+        return USUAL_EPOCHS
+    say(report.row("Epochs", "chosen by a rehearsal on the training rows; --epochs sets them"))
+    return perceptarium.useful_epochs(saved.experiment)
 
 
 def is_json(file: Path) -> bool:

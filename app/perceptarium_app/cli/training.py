@@ -5,8 +5,6 @@ from typing import Annotated, Any
 
 import typer
 
-USUAL_EPOCHS = 500
-
 
 def table(text: str, *names: str) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="Reading a table")
@@ -18,7 +16,9 @@ def setting(text: str) -> Any:
 
 def train(
     file: Annotated[str, typer.Argument(help="A table, a saved file, an experiment or a link.")],
-    epochs: Annotated[int, typer.Option(help="How many more epochs.")] = USUAL_EPOCHS,
+    epochs: Annotated[
+        int | None, typer.Option(help="How many more epochs.", show_default="what suits the data")
+    ] = None,
     save: Annotated[Path | None, typer.Option(help="Write a file that the page opens.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
     restart: Annotated[bool, typer.Option("--restart", help="Drop the saved weights.")] = False,

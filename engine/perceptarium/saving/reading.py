@@ -70,8 +70,6 @@ def in_present_format(given: dict[str, Any]) -> dict[str, Any]:
         return given
     if "data" in given:
         return {"experiment": given}
-    if isinstance(work := given.get("work"), dict):  # as the browser stores it
-        return work
     raise InvalidInputError("file", FOREIGN)
 
 

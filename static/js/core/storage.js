@@ -1,5 +1,6 @@
 // Keeps the work across reloads. Each tab has its own copy; a new tab starts from the latest.
 
+import { createApi, Refused } from "./api.js";
 import { snapshot } from "./history.js";
 import { abridged, isLarge } from "./large.js";
 import { deposit, withdraw } from "./vault.js";
@@ -8,6 +9,7 @@ const HANDED_OVER = "perceptarium.handed-over";
 const VERSION = 1;
 const SAVE_AFTER_EDIT_MS = 400;
 const SAVE_WHILE_PLAYING_MS = 5000;
+let abandoned = false;
 
 /**
  * @param {string} page
@@ -19,6 +21,7 @@ export function savedWork(page) {
     const text = sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "{}";
     const { version, work, preferences } = JSON.parse(text);
     const whole = version === VERSION && work.experiment.data && work.source.name && work.bounds;
+    if (whole) addEventListener("error", () => reconsider(key, text), { once: true });
     return whole ? { ...snapshot(work), ...preferences } : {};
   } catch {
     return {};
@@ -37,6 +40,24 @@ export async function savedWorkWithTable(page) {
   if (data) return { ...saved, experiment: { ...saved.experiment, data } };
   const text = `The browser no longer has ${Object(saved.source).title ?? "it"}. Open the file again.`;
   return { remark: { title: "Your table could not be restored.", text } };
+}
+
+/**
+ * Stored work is trusted, so that the first picture need not wait. If a script then fails, the
+ * reader of saved files judges it, and what that refuses makes way for a fresh start.
+ * @type {(key: string, text: string) => Promise<void>}
+ */
+async function reconsider(key, text) {
+  const { work, preferences } = JSON.parse(text);
+  const id = key.split(".lesson.")[1];
+  const lesson = id ? { id, step: (preferences?.step ?? 0) + 1 } : null;
+  const file = new Blob([JSON.stringify({ ...work, lesson })]);
+  const api = createApi(document.body.dataset.root ?? "");
+  if (!((await api.saved(file).catch((error) => error)) instanceof Refused)) return;
+  abandoned = true;
+  for (const storage of [sessionStorage, localStorage]) storage.removeItem(key);
+  location.reload();
+  localStorage.setItem(`${key}.damaged`, text);
 }
 
 /** @param {Work} work for the playground to open next */
@@ -84,7 +105,7 @@ export function keepSaved(page, store, more = () => ({})) {
   function save() {
     clearTimeout(timer);
     timer = 0;
-    if (!changed || handedOn) return;
+    if (!changed || handedOn || abandoned) return;
     changed = false;
     const work = snapshot(store.get());
     const curvesOnly = work.moments.map((moment) => ({ ...moment, resume: undefined }));
