@@ -93,4 +93,5 @@ def for_lesson(saved: Saved, budget: Budget) -> Saved:
         checks=step.goal.checks if step.goal else [],
     )
     options = studies.model_dump(include=names, mode="json")
-    return saved.model_copy(update={"options": options, "bounds": bounds, "marker": marker})
+    fitted = {"options": options, "bounds": bounds, "marker": marker, "axes": None}
+    return saved.model_copy(update=fitted)

@@ -1,5 +1,6 @@
 import base64
 import doctest
+import gzip
 import json
 import tracemalloc
 import zlib
@@ -14,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "saved"
 FILE = json.loads((SAMPLES / "playground-1.json").read_text())
 LESSON = json.loads((SAMPLES / "lesson-1.json").read_text())
+WIDE = {"data": {"kind": "points", "inputs": [[0, 1, 2], [2, 0, 1]], "targets": [0, 1]}}
 LINK = (SAMPLES / "playground-1.link").read_text().strip()
 
 
@@ -77,6 +79,10 @@ def test_a_bare_experiment_opens_as_the_same_run(client, data):
     assert opened["source"]["name"]
 
 
+def test_a_file_may_come_compressed(client):
+    assert read(client, gzip.compress(json.dumps(FILE).encode())) == read(client, FILE)
+
+
 def test_a_link_survives_a_mail_program(client):
     wrapped = f"<{LINK[:70]}\r\n {LINK[70:]}>."
     assert read(client, wrapped) == read(client, LINK)
@@ -107,6 +113,7 @@ def test_a_link_that_is_cut_or_mistyped_anywhere_is_refused():
         (FILE | {"options": {"seeds": {"epochs": "<b>"}}}, "options.seeds.epochs"),
         (FILE | {"options": {"race": {"rivals": [{"path": "__proto__.x"}]}}}, "rivals.0.path"),
         (FILE | {"state": {"weights": [[[1], [1, 2]]]}}, "weights"),
+        (FILE | {"experiment": WIDE, "state": None, "axes": [0, 7]}, "axes"),
         (FILE | {"marker": [1, 2, 3]}, "inputs"),
         ({"data": {"kind": "series"}}, "does not show series"),
         (LESSON | {"lesson": {"id": "../docs"}}, "at lesson.id"),

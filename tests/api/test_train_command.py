@@ -49,9 +49,12 @@ def test_the_manual_names_every_flag():
     assert [flag for flag in flags[1:] if f"`{flag}`" not in MANUAL] == []
 
 
-def test_a_table_trains_as_it_does_in_a_notebook():
+def test_a_table_trains_with_the_settings_that_the_page_starts_with():
     assert "epochs" in train("plants.csv --save run.json").stderr
-    assert perceptarium.read_saved("run.json").state == perceptarium.train("plants.csv").state
+    saved, table = perceptarium.read_saved("run.json"), perceptarium.read_table("plants.csv")
+    assert saved.experiment.model_dump(exclude={"data"}) == table.settings
+    assert saved.source.title == "plants.csv"
+    assert saved.moments[-1].metrics.test_accuracy == 1
 
 
 def test_going_on_gives_one_unbroken_run_and_its_curves(client):

@@ -159,7 +159,7 @@ def test_what_cannot_be_opened_is_explained_and_changes_nothing(app, server):
 
 def test_stored_work_that_breaks_the_page_makes_way(browser, server):
     kept = json.loads((STORED / "playground-1.json").read_text())
-    kept["work"]["bounds"] = "wide"
+    kept["work"]["experiment"]["model"] = None
     with browser.new_context(
         storage_state=stored(server, "playground", json.dumps(kept))
     ) as context:

@@ -126,7 +126,7 @@ class Job:
 
 
 def usual_epochs(saved: Saved) -> int:
-    """A table is trained for as long as it would be in a notebook."""
+    """A new table is trained for as long as a rehearsal finds useful."""
     if saved.state or saved.experiment.data.kind != "points":
         return USUAL_EPOCHS
     say(report.row("Epochs", "chosen by a rehearsal on the training rows; --epochs sets them"))

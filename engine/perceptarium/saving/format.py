@@ -119,6 +119,8 @@ class Saved(Schema):
     """The plot's ranges. By default they fit the data."""
     axes: tuple[Index, Index] | Literal["principal"] | None = None
     """What the bounds are along, as in a request's views. By default, the first two inputs."""
+    target: Index = 0
+    """Which of several targets the plot is coloured by."""
     options: dict[str, dict[str, Any]] = Field({})
     """Those that have been set, for each study or instrument."""
     marker: Row | None = None

@@ -11,6 +11,7 @@ from perceptarium.errors import InvalidInputError
 from perceptarium.limits import MAX_UNZIPPED_BYTES
 
 MARK = b"#saved="
+ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 CHUNK = 1 << 20
 DAMAGED = "it is damaged or cut off; some mail and chat programs shorten long links"
 NEWER = "it was made by a newer Perceptarium; update this one to open it"
@@ -24,16 +25,24 @@ def unpack(link: bytes) -> bytes:
         raise InvalidInputError("link", NEWER)
     try:
         packed = base64.urlsafe_b64decode(found[2] + b"==") if found else b""
+    except binascii.Error:
+        raise InvalidInputError("link", DAMAGED) from None
+    return inflate(packed)
+
+
+def inflate(packed: bytes) -> bytes:
+    """From zlib or gzip. Both have a checksum, so damage cannot pass for other numbers."""
+    try:
         # A first pass keeps nothing, so a link that inflates too far takes no memory.
         for _ in inflated(packed):
             pass
         return b"".join(inflated(packed))
-    except (binascii.Error, zlib.error):
+    except zlib.error:
         raise InvalidInputError("link", DAMAGED) from None
 
 
 def inflated(packed: bytes) -> Iterator[bytes]:
-    inflater, size = zlib.decompressobj(), 0
+    inflater, size = zlib.decompressobj(ZLIB_OR_GZIP), 0
     while not inflater.eof:
         chunk = inflater.decompress(packed, CHUNK)
         packed, size = inflater.unconsumed_tail, size + len(chunk)

@@ -18,10 +18,11 @@ from perceptarium.limits import MAX_CELLS, MAX_ROWS, MAX_UNZIPPED_BYTES
 from perceptarium.presets import PRESETS
 from perceptarium.run import Run
 from perceptarium.saving.format import VERSION, OwnSource, Saved, TableSettings
-from perceptarium.saving.links import MARK, NEWER, unpack
+from perceptarium.saving.links import MARK, NEWER, inflate, unpack
 
 # Counted before parsing, since a few bytes of JSON can become a hundred in memory.
 MOST = {b",": 2 * MAX_CELLS, b"[": 4 * MAX_ROWS, b"{": 50_000, b":": 200_000}
+GZIP = b"\x1f\x8b"
 FOREIGN = "it is neither a saved Perceptarium file nor an experiment"
 
 
@@ -33,7 +34,11 @@ def read_saved(file: bytes | str | PathLike[str]) -> Saved:
         with Path(file).open("rb") as opened:
             file = opened.read(MAX_UNZIPPED_BYTES + 1)
     is_link = MARK in file[:2000] and b"{" not in file.partition(MARK)[0]
-    given = parsed(unpack(file) if is_link else file)
+    if file.startswith(GZIP):
+        file = inflate(file)
+    elif is_link:
+        file = unpack(file)
+    given = parsed(file)
     try:
         saved = Saved.model_validate(in_present_format(given))
     except ValidationError as error:

@@ -49,6 +49,7 @@ export async function savedWorkWithTable(page) {
  */
 async function reconsider(key, text) {
   const { work, preferences } = JSON.parse(text);
+  if (work.experiment.data.kind === "large") return;
   const id = key.split(".lesson.")[1];
   const lesson = id ? { id, step: (preferences?.step ?? 0) + 1 } : null;
   const file = new Blob([JSON.stringify({ ...work, lesson })]);

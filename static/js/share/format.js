@@ -14,6 +14,7 @@ import { sentence } from "../ui/format.js";
  * @property {string | null} [view]
  * @property {{id: string, step: number, playhead: number} | null} [lesson] steps count from 1
  * @property {number | null} [speed]
+ * @property {number} [target]
  * @property {boolean} [log_scale]
  * @property {Omit<import("../core/race.js").Race, "key"> | null} [race]
  *
@@ -38,6 +39,7 @@ export function savedNow(now, lessonId) {
     status,
     view,
     speed,
+    target: now.target,
     log_scale: now.logScale,
     race:
       isRacing(now) && race?.progress ? { progress: race.progress, moments: lanes ?? [] } : null,

@@ -10,10 +10,13 @@ export const LONGEST_LINK = 32_000;
 /** JSON any longer could hardly deflate to that, and is slow to try. */
 const LONGEST_TEXT = 3_000_000;
 
-/** @type {(content: BlobPart) => Promise<string>} */
-export async function fragmentOf(content) {
-  const deflated = new Blob([content]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+/** @type {(content: BlobPart, format: CompressionFormat) => Response} */
+export const compressed = (content, format) =>
+  new Response(new Blob([content]).stream().pipeThrough(new CompressionStream(format)));
+
+/** @type {(text: string) => Promise<string>} */
+export async function fragmentOf(text) {
+  const bytes = new Uint8Array(await compressed(text, "deflate").arrayBuffer());
   let binary = "";
   for (let i = 0; i < bytes.length; i += 8192)
     binary += String.fromCharCode(...bytes.subarray(i, i + 8192));

@@ -2,11 +2,12 @@
 
 import { Busy, Refused } from "../core/api.js";
 import { SPEEDS } from "../core/pace.js";
+import { targetCount } from "../core/points.js";
 import { CONTESTS, isRacing } from "../core/rivals.js";
 import { VIEWS } from "../core/views.js";
 import { download } from "../ui/taking.js";
 import { fileNameOf, savedNow, titleOf, workOf } from "./format.js";
-import { fragmentOf, pageOf } from "./link.js";
+import { compressed, fragmentOf, pageOf } from "./link.js";
 import { shelve } from "./shelf.js";
 
 /**
@@ -23,7 +24,7 @@ import { shelve } from "./shelf.js";
  */
 
 export const PASSED_ON = "#opening=";
-/** A larger file is deflated, to fit in a request. */
+/** A larger file is compressed, to fit in a request. */
 const LARGEST_UPLOAD = 20_000_000;
 const LARGEST_FILE = 200_000_000;
 const TRIES_WHEN_BUSY = 6;
@@ -36,7 +37,7 @@ const TRIES_WHEN_BUSY = 6;
 export async function readSaved(content, api) {
   const file = new Blob([content]);
   if (file.size > LARGEST_FILE) throw new Refused("a saved file may be at most 200 MB");
-  const body = file.size > LARGEST_UPLOAD ? new Blob([await fragmentOf(file)]) : file;
+  const body = file.size > LARGEST_UPLOAD ? await compressed(file, "gzip").blob() : file;
   for (let tries = 1; ; tries++) {
     try {
       return known(await api.saved(body));
@@ -104,8 +105,10 @@ async function passOn(/** @type {Saved} */ saved, /** @type {Catalogue} */ catal
 export function showSaved(saved, { store, host, catalogue }) {
   host.show(saved, workOf(saved, catalogue));
   const now = store.get();
+  const { data } = now.experiment;
   store.set({
     speed: Math.min(saved.speed ?? now.speed, SPEEDS.length - 1),
+    target: data.kind === "points" ? Math.min(saved.target ?? 0, targetCount(data) - 1) : 0,
     logScale: Boolean(saved.log_scale),
     playhead: saved.lesson?.playhead ?? 0,
     ...(saved.status === "diverged" && { status: saved.status }),
