@@ -11,7 +11,7 @@ from perceptarium.views.metrics import Metrics, Scorer
 
 NEW_POINTS, MOST_POINTS = 128, 300
 MOST_WEIGHTS = 50_000  # over all the points that can be rewound to
-REPORT_SECONDS = 0.1
+REPORT_SECONDS, MEASURE_SECONDS = 0.1, 1
 
 Report = Callable[[float, Metrics], bool]
 
@@ -41,13 +41,16 @@ def train_saved(saved: Saved, epochs: int, report: Report = lambda *_: True) -> 
         )
 
     record()
-    going = True
+    going, latest, measured = True, points[-1].metrics, time.monotonic()
     for stop in stops:
         while going and run.status == "running" and run.progress.updates < start + stop:
             run.advance(start + stop - run.progress.updates, time.monotonic() + REPORT_SECONDS)
-            going = report(epochs * (run.progress.updates - start) / stops[-1], points[-1].metrics)
+            if time.monotonic() > measured + MEASURE_SECONDS:
+                latest, measured = scorer.metrics(), time.monotonic()
+            going = report(epochs * (run.progress.updates - start) / stops[-1], latest)
         if run.progress.updates > points[-1].updates:
             record()
+            latest = points[-1].metrics
 
     state = run.state()
     last = Resume(state=state, model=experiment.model, features=experiment.features)
