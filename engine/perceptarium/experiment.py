@@ -210,7 +210,9 @@ class Experiment(Schema):
 
     def patched(self, patch: dict[str, Any]) -> Self:
         """A validated copy with some fields changed: `patched({"training": {"momentum": 0.9}})`."""
-        return self.model_validate(merged(self.model_dump(exclude_unset=True), patch))
+        given = self.model_dump(exclude_unset=True)
+        given["data"]["kind"] = self.data.kind  # which `Points(...)` lets one leave out
+        return self.model_validate(merged(given, patch))
 
 
 def merged(old: Any, patch: Any) -> Any:
