@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from perceptarium import training
 from perceptarium.checks import Check
+from perceptarium.defaults import experiment_for
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment, Features, Model, Training
 from perceptarium.notebook.duration import useful_epochs
@@ -21,7 +22,6 @@ from perceptarium.views.request import Views
 
 PARTS: dict[str, type[BaseModel]] = {"features": Features, "model": Model, "training": Training}
 PART_OF = {name: part for part, schema in PARTS.items() for name in schema.model_fields}
-USUAL_NETWORK = {"hidden": [16, 16], "optimizer": "adam", "learning_rate": 0.005, "batch_size": 16}
 
 
 def train(
@@ -124,7 +124,9 @@ def experiment_on(data: Any, targets: Any, settings: dict[str, Any]) -> tuple[Ex
         raise InvalidInputError("data", "a file's target, inputs and task are read_table's options")
     else:
         points, task, source = from_table(data)
-    usual = {} if perceptron else dict(USUAL_NETWORK)
+    default = experiment_for(points, task)
+    usual = default.training.model_dump(exclude_unset=True) | {"hidden": default.model.hidden}
+    usual = {} if perceptron else usual
     if settings.get("momentum") or settings.get("optimizer") == "sgd":
         usual |= {"optimizer": "sgd", "learning_rate": Training().learning_rate}
     if "weights" in settings:

@@ -101,8 +101,9 @@ export const plottedIn = ({ data, slice, target }) => plotted(data, slice, targe
  * An edit shows at once, but points in a slice wait for the engine to say where the slice lies.
  * @param {AppState} now
  */
-export function plottedNow({ points, picture, target }) {
-  if (points && isWide(points)) return picture?.slice ? plottedIn(picture) : null;
+export function plottedNow({ points, picture, target, axes }) {
+  if (points && isWide(points))
+    return picture?.slice && picture.views.axes === axes ? plottedIn(picture) : null;
   return points && plotted(points, null, target);
 }
 
@@ -153,7 +154,7 @@ export const planeViews = ({ axes, experiment: { data } }) =>
 export function watchPlotted(store, listener) {
   /** @type {Points | null} */
   let drawn = null;
-  store.watch(["points", "picture", "target"], (now) => {
+  store.watch(["points", "picture", "target", "axes"], (now) => {
     if (plottedNow(now) === drawn) return;
     drawn = plottedNow(now);
     listener();

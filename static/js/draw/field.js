@@ -167,13 +167,14 @@ export function createFieldPainter(canvas, store, currentView) {
   let fading = 0;
 
   return function paint() {
-    const { picture, focus, layers, lessonStep } = store.get();
+    const { picture, focus, layers, lessonStep, axes } = store.get();
     const view = currentView();
     const pen = freshPen(canvas, view.size, view.size);
     if (picture !== latest) [previous, latest, since] = [latest, picture, performance.now()];
     cancelAnimationFrame(fading);
     // With no points, a boundary would only be noise.
     if (!picture || !(picture.data.inputs.length || focus || (lessonStep && layers.length))) return;
+    if (picture.slice && picture.views.axes !== axes) return;
     const replacement = layers.find((layer) => layer.field);
     if (replacement) return replacement.field?.(pen, view, picture);
 

@@ -78,7 +78,8 @@ export function drawPoints(pen, points, view, radius) {
     pen.strokeStyle = shaded ? (hollow ? palette().ink : muted) : hollow ? colour : surface;
     pen.lineWidth = hollow ? radius / 2.6 : 0.8;
     pen.fill();
-    if (radius > 1.4) pen.stroke();
+    // A pale outline would leave little of a small point.
+    if (radius > (hollow || shaded ? 1.4 : 2.2)) pen.stroke();
   }
   for (const index of points.inputs.keys()) {
     for (const [output, place] of placesOf(points, index).entries()) draw(index, place, output);

@@ -13,7 +13,7 @@ function shown(picture) {
   const what = counted(units, layer ? "unit" : feature);
   const some = stride > 1 ? `, one point in ${stride}` : "";
   if (variance !== null) {
-    return `${ranges.length} principal components of ${what}: ${percent(variance)} of the variance${some}.`;
+    return `${ranges.length} ${some ? "" : "principal "}components of ${what}: ${percent(variance)} of the variance${some}.`;
   }
   if (!layer) return `No hidden layer: the output sees ${what}${some}.`;
   if (units > 1) return `${what}, one on each axis${some}.`;

@@ -6,7 +6,7 @@ import { featureName, isNamed, outputName } from "../../ui/names.js";
 /** Room for the features' names, the outputs' names, the layers' buttons and the pagers. */
 const PAD = { left: 30, longNames: 50, right: 42, pager: 26 };
 /** The width of a letter of a column's name, and the shares of the diagram that names may take. */
-const NAMES = { letter: 6.2, left: 0.24, right: 0.17, marker: 28, gap: 10 };
+const NAMES = { letter: 6.6, left: 0.24, right: 0.17, marker: 28, gap: 10 };
 /** How a layer's buttons are arranged, the column width that takes, and the height. */
 const HEADS = [
   { name: "inline", gap: 84, top: 34 },
