@@ -116,7 +116,7 @@ def test_a_fault_is_one_line(arguments, message):
 
 def test_divergence_is_a_failure_that_is_still_saved():
     flags = "--target height --activation linear --learning-rate 1e6 --epochs 9 --save run.json"
-    assert "Training diverged" in train(f"plants.csv {flags}", code=1).stderr
+    assert "Training diverged" in train(f"plants.csv --optimizer sgd {flags}", code=1).stderr
     assert perceptarium.read_saved("run.json").status == "diverged"
 
 

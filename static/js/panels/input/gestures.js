@@ -26,6 +26,8 @@ export function mountGestures(area, app, view, zoom) {
   store.watch(["tool", "points"], (now) => {
     area.dataset.tool = now.tool;
     area.dataset.points = freedomOf(now);
+    const edits = freedomOf(now) === "editable" ? ", Enter adds a point and Delete erases one" : "";
+    area.setAttribute("aria-description", `Arrow keys move the cursor${edits}.`);
     if (freedomOf(now) === "fixed" && now.tool !== "add") store.set({ tool: "add" });
   });
 

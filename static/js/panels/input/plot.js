@@ -43,7 +43,6 @@ export function mountInputPlot(element, app) {
       tabindex: 0,
       role: "application",
       "aria-label": "Input plot",
-      "aria-description": "Arrow keys move the cursor, Enter adds a point and Delete erases one.",
     },
     axes,
     field,

@@ -62,6 +62,8 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
     yaxis: {
       ...axis,
       ...errorRange([...data[0].y, ...data[1].y], logScale),
+      // An error in a table's own units can be vast, and 1.5×10⁹ would not fit where 1.5B does.
+      ...((data[0].y[0] ?? 0) >= 1e4 && { exponentformat: "B" }),
     },
     yaxis2: { ...axis, ...share, range: [0, 1.03], dtick: 0.25, anchor: "x2" },
     shapes: rewound.map((xref) => ({
