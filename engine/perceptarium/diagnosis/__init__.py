@@ -20,6 +20,7 @@ NETWORK_RULES = [
     units.dead,
     steps.oscillates,
     units.saturated,
+    steps.crawls,
     capacity.penalised,
     capacity.too_simple,
     overfitting.overfits,

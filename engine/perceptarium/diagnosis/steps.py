@@ -1,15 +1,18 @@
-"""Steps that are too long: a run that blows up, or one that never settles."""
+"""Steps of the wrong length: a run that blows up, never settles, or barely moves."""
 
 import numpy as np
 
 from perceptarium.arrays import Floats
 from perceptarium.diagnosis.case import Case
 from perceptarium.diagnosis.fixes import RESTART, USUAL_START, lower_rates
+from perceptarium.diagnosis.inputs import USUAL_RATES
 from perceptarium.diagnosis.trial import SWING
 from perceptarium.diagnosis.verdict import Diagnosis, Fix, figure, if_curable
 from perceptarium.experiment import Model
 
 BLOWN_UP = 1e6
+# A rate this many times below the usual one is suspect.
+FAR_BELOW = 1000
 
 
 def diverges(case: Case) -> Diagnosis | None:
@@ -58,6 +61,16 @@ def oscillates(case: Case) -> Diagnosis | None:
     fix = case.cure(fixes, share=0.8)
     evidence = f"With {settings} the steps overshoot: E swings {span(ahead.errors)}."
     return if_curable("oscillates", "Oscillating.", evidence, fix)
+
+
+def crawls(case: Case) -> Diagnosis | None:
+    rate, usual = case.run.progress.rate, USUAL_RATES[case.training.optimizer]
+    if case.training.adaptive or rate > usual / FAR_BELOW or not case.stalled:
+        return None
+    patch = {"training": {"learning_rate": usual}}
+    fix = case.cure([Fix(label=f"Use η = {usual:g}", patch=patch, restart=False)])
+    evidence = f"With η = {figure(rate)} the weights barely move; E is still {figure(case.error)}."
+    return if_curable("crawls", "Steps too short.", evidence, fix)
 
 
 def cycles(case: Case) -> Diagnosis | None:

@@ -7,6 +7,7 @@ from perceptarium.schema import Schema
 Cause = Literal[
     "diverges",
     "oscillates",
+    "crawls",
     "saturates",
     "dead_relus",
     "symmetric_start",

@@ -78,7 +78,7 @@ def judge(guess: Guess, network: RegionNetwork) -> Judgement:
     elif guess.pieces >= pieces or pieces == 1:
         verdict = "right" if guess.lines == lines and guess.pieces <= pieces else "spare"
     elif shortcut := network.shortcut:
-        verdict = "smaller" if guess.lines == lines else "spare"
+        verdict = "smaller" if (guess.lines, guess.pieces) == (lines, 0) else "spare"
     elif guess.lines == lines and guess.pieces <= 1:
         # The first layer is then forced, and no one unit can finish the job from it.
         verdict = "too_few_pieces"

@@ -70,7 +70,9 @@ def chain_line(
 
     gap = abs(derivative - measured)
     worked = [*factors, product.model_copy(update={"digits": 6})]
+    rule = f"check ∂E/∂{weight}"
     if rehearsal.run.net.output == THRESHOLD:
+        rule = f"why no ∂E/∂{weight}?"
         note = "A threshold has no slope to follow: the perceptron's rule is not a gradient."
         worked = []
     elif gap <= 1e-5 * abs(derivative) + 1e-8:
@@ -79,7 +81,7 @@ def chain_line(
         note = f"The two differ by {gap:.2g}: ε spans a bend or a kink, or is lost in rounding."
     line = Line(
         kind="chain",
-        rule=f"check ∂E/∂{weight}",
+        rule=rule,
         note=note,
         places=[place],
         indices=[layers[number].weight_indices[row]],

@@ -41,7 +41,7 @@ def sample_line(run: Run, update: Update, layer: Layer) -> Line:
     what = "The point's inputs" if x == "x" else "The point's features"
     return Line(
         kind="sample",
-        rule=f"take ({x}^{{t}}, r^{{t}})",
+        rule=f"take the inputs {x}^{{t}}",
         note=f"{what} go in{', standardised' if scaling else ''}. Each bias has an input of 1.",
         places=layer.places,
         indices=layer.indices,

@@ -31,6 +31,10 @@ function drawLines(pen, plot, picture) {
   const colourOf = (/** @type {number} */ unit) =>
     isAmong(off, 1, unit) ? palette().strongLine : css(palette().positive);
 
+  const layerMark = picture.state.weights.length > 2 ? "⁽¹⁾" : "";
+
+  // Too many lines to name would bury the points.
+  pen.globalAlpha = lines.tags.length ? 1 : 0.3;
   let first = 0;
   for (const [unit, count] of lines.counts.entries()) {
     const isOff = isAmong(off, 1, unit);
@@ -49,7 +53,7 @@ function drawLines(pen, plot, picture) {
     arrow(pen, view, place, view.place(tipX, tipY), { colour: colourOf(unit), width: 1.2 });
     const [textX, textY] = along(-NAME_PIXELS);
     const isOff = isAmong(off, 1, unit);
-    const text = `z${subscript(unit + 1)}${isOff ? " off" : ""}`;
+    const text = `z${subscript(unit + 1)}${layerMark}${isOff ? " off" : ""}`;
     label(
       pen,
       view,
@@ -83,8 +87,8 @@ export const layer = {
   instead: withoutUnits,
 
   caption(picture) {
-    const { off } = spaceOf(picture);
-    if (!off.length) return "";
+    const { off, lines } = spaceOf(picture);
+    if (!off.length) return lines ? "Lines: the units of layer 1" : "";
     const which = off.length > 1 ? counted(off.length, "unit") : unitName(picture, off[0]);
     const flat = !picture.data.classes && picture.grid.bounds.length > 1;
     return `${which} off${flat ? "" : " (grey: all on)"}`;

@@ -92,13 +92,19 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     });
   }
 
+  /** @type {Picture | null} */
+  let metOn = null;
   store.watch(["picture", "playhead"], (now) => {
     const { picture } = now;
     if (!picture) return;
     // How a recording ends is not given away before it has been watched.
     if (!done && picture.checks?.every(Boolean) && hasEnded(now)) finish();
     const verdict = page.querySelector(".goal.met header span");
-    if (verdict) setText(verdict, picture.checks?.every(Boolean) ? "Goal met" : "Goal met earlier");
+    if (picture.checks?.every(Boolean)) metOn = picture;
+    // Training on past a goal's last epoch does not undo it.
+    const trainedOn =
+      picture.experiment === metOn?.experiment && picture.state.updates > metOn.state.updates;
+    if (verdict) setText(verdict, picture === metOn || trainedOn ? "Goal met" : "Goal met earlier");
     fillSlots(page, picture, stepOnShow(now));
   });
 

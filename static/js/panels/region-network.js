@@ -83,7 +83,8 @@ export function mount(element, app) {
     const weights = (region.revealed && region.model?.weights) || null;
     const hidden = weights?.slice(0, -1).map((rows) => rows.length) ?? Object.values(form.counts);
     const sizes = [2, ...hidden.filter(Boolean), 1];
-    const name = `${weights ? "The network" : "Your guess"}: ${sizes.join("–")}`;
+    const built = region.judgement?.shortcut ? "Ours, from ANDs" : "The network";
+    const name = `${weights ? built : "Your guess"}: ${sizes.join("–")}`;
     setText(title, region.model ? name : "The network");
     setText(words, caption(region, focus));
     setText(reveal, region.revealed ? "Hide" : "Reveal");

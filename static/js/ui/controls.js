@@ -117,7 +117,9 @@ export function rangeInput(attributes, onMove) {
  * @returns {Control}
  */
 export function slider(field, onChange, stops) {
-  const format = (/** @type {number | null} */ value) => String(value ?? "all");
+  // The box has room for 0.0001, and no more zeros.
+  const format = (/** @type {number | null} */ value) =>
+    value && Math.abs(value) < 1e-4 ? value.toExponential() : String(value ?? "all");
   const parse = (/** @type {string} */ text) =>
     stops().includes(null) && /^\s*all\s*$/i.test(text) ? null : parseNumber(text);
   const box = numberBox({ ...field, title: `${field.title}, exactly` }, onChange, {

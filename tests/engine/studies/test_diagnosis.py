@@ -47,6 +47,7 @@ FAULTS = {
         "oscillates",
         preset("overlapping", training={"learning_rate": 30}),
     ),
+    "a minute rate": ("crawls", preset("moons", training={"learning_rate": 1e-5})),
     "a huge start": ("saturates", preset("circles", model=uniform(30))),
     "confident mistakes under squared error": (
         "saturates",

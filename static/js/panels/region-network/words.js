@@ -42,7 +42,9 @@ export function verdictOf({ judgement, lines, pieces }) {
     smaller: ["Right, and smaller than ours.", `The lines are enough: ${direct}.`],
     spare: [
       "That works,",
-      `with units to spare: ${direct ? `on ${lines} lines, ${direct}` : `${built} will do`}.`,
+      direct
+        ? "with units to spare. No AND is used: one unit can weigh the lines' votes, and could be the output."
+        : `with units to spare: ${built} will do.`,
     ],
     too_few_lines: ["Too few lines.", "Each edge needs one, but edges in line can share."],
     too_few_pieces: ["Too few pieces.", "No single unit can make this from those lines."],
