@@ -80,4 +80,5 @@ def test_only_the_cells_in_sight_are_drawn(app):
     keys(app, "Control+End", "ArrowLeft", "ArrowLeft")
     expect(grid.locator(".cursor")).to_have_text("299.99")
     expect(grid.locator(".cursor")).to_be_in_viewport()
+    expect(grid.get_by_role("rowheader", name="300")).to_be_in_viewport()
     expect(grid.get_by_role("gridcell").nth(500)).to_have_count(0)

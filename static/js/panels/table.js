@@ -21,8 +21,7 @@ function mistakesIn({ data, metrics }) {
 /** @param {import("./table/sheet.js").Sheet} sheet */
 function hintFor({ cursor, columns, locked, count }) {
   if (!count()) return "No rows yet. Fill in the Try row and press Add row, or click on the plot.";
-  if (cursor.row === TRIAL)
-    return "Type inputs to see their prediction. This row is not trained on.";
+  if (cursor.row === TRIAL) return "Type inputs to predict. This row is not trained on.";
   if (locked()) return "These rows are windows on a series, so they cannot be edited one by one.";
   return columns[cursor.column]?.choices
     ? "Space takes the next value, and Enter lists them. Shift with ↑ ↓ selects rows."

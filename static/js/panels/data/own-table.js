@@ -40,7 +40,7 @@ export function ownTable(app) {
     const pace = presetOf(work, catalogue).epochs_per_second;
     if (!store.get().speedChosen) store.set({ speed: speedFor(pace) });
     // On a phone the plot is out of sight from here.
-    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".stage > :not([hidden])")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(table: Parameters<typeof workFromTable>[0], upload: Upload) => void} */

@@ -13,6 +13,18 @@ const TOP_HEIGHT = 48 + ROW_HEIGHT;
 const SPARE_ROWS = 4;
 
 /**
+ * Makes the children those with a run of consecutive numbers, keeping any that are there already.
+ * @type {(parent: Element, attribute: string, run: number[], make: (n: number) => Element) => void}
+ */
+function keepOnly(parent, attribute, run, make) {
+  const numberOf = (/** @type {Element} */ child) => Number(child.getAttribute(attribute));
+  for (const child of [...parent.children]) if (!run.includes(numberOf(child))) child.remove();
+  const kept = [...parent.children].map(numberOf);
+  parent.prepend(...run.filter((n) => n < kept[0]).map(make));
+  parent.append(...run.filter((n) => n > (kept.at(-1) ?? -Infinity)).map(make));
+}
+
+/**
  * @param {Store} store
  * @param {import("./sheet.js").Sheet} sheet
  * @param {(inputs: number[]) => import("./predictions.js").Answer | null | undefined} answerTo
@@ -27,12 +39,10 @@ export function createGrid(store, sheet, answerTo) {
   };
   const element = h("div", attributes, top, body);
   element.style.setProperty("--row", `${ROW_HEIGHT}px`);
-  /** @type {Map<number, HTMLElement>} */
-  const lines = new Map();
   /** @type {WeakMap<Element, string>} What each cell shows, so that the same is not drawn twice. */
   const shown = new WeakMap();
-  let drawnFor = "";
-  const layout = () => layoutOf(sheet, element.clientWidth);
+  let arrangedFor = "";
+  let layout = layoutOf(sheet, 0);
 
   function rowsInSight() {
     const first = Math.max(0, Math.floor(element.scrollTop / ROW_HEIGHT) - SPARE_ROWS);
@@ -40,32 +50,36 @@ export function createGrid(store, sheet, answerTo) {
     return Array.from({ length: Math.min(fit, sheet.count() - first) }, (_, i) => first + i);
   }
 
-  /** @type {(row: number, places: number[], plan: ReturnType<typeof layout>) => HTMLElement} */
-  function emptyLine(row, places, { lead, widths, lefts, pinnedFrom }) {
-    /** @param {number} j the prediction comes after the last column */
-    const cell = (j) => {
-      const column = sheet.columns[j];
-      const title = column?.title ?? "Prediction";
-      const made = h("div", {
-        id: `cell-${row}-${j}`,
-        role: row === HEADER ? "columnheader" : "gridcell",
-        "aria-colindex": j + 2,
-        "data-column": j,
-        class: !column ? "prediction" : column.choices ? "" : "numeric",
-      });
-      if (row === HEADER) made.append(h("span", { title }, title));
-      made.style.width = `${widths[j]}px`;
-      return made;
-    };
+  /** @type {(row: number, j: number) => HTMLElement} The prediction comes after the last column. */
+  function emptyCell(row, j) {
+    const column = sheet.columns[j];
+    const title = column?.title ?? "Prediction";
+    const cell = h("div", {
+      id: `cell-${row}-${j}`,
+      role: row === HEADER ? "columnheader" : "gridcell",
+      "aria-colindex": j + 2,
+      "data-column": j,
+      class: !column ? "prediction" : column.choices ? "" : "numeric",
+    });
+    if (row === HEADER) cell.append(h("span", { title }, title));
+    cell.style.width = `${layout.widths[j]}px`;
+    return cell;
+  }
+
+  /** @param {number} row */
+  function emptyLine(row) {
     const name = row === HEADER ? "Row" : row === TRIAL ? "Try" : whole(row + 1);
     const role = row === HEADER ? "columnheader" : "rowheader";
     const number = h("div", { role, class: "lead", "aria-colindex": 1 }, name);
-    number.style.width = `${lead}px`;
-    number.style.marginRight = `${lefts[places[0]] - lead}px`;
-    const pinned = [...widths.keys()].slice(pinnedFrom).map(cell);
-    const tail = h("div", { class: "tail", role: "none" }, ...pinned);
-    const line = h("div", { role: "row", "aria-rowindex": row + 3, "data-row": row });
-    line.append(number, ...places.map(cell), tail);
+    number.style.width = `${layout.lead}px`;
+    const pinned = [...layout.widths.keys()].slice(layout.pinnedFrom).map((j) => emptyCell(row, j));
+    const line = h(
+      "div",
+      { role: "row", "aria-rowindex": row + 3, "data-row": row },
+      number,
+      h("div", { class: "middle", role: "none" }),
+      h("div", { class: "tail", role: "none" }, ...pinned),
+    );
     if (row >= 0) line.style.top = `${row * ROW_HEIGHT}px`;
     return line;
   }
@@ -76,7 +90,7 @@ export function createGrid(store, sheet, answerTo) {
     shown.set(cell, JSON.stringify(key));
   }
 
-  /** @type {(line: HTMLElement, index: number) => void} */
+  /** @type {(line: Element, index: number) => void} */
   function fill(line, index) {
     const row = sheet.row(index);
     const { first, count } = sheet.selection();
@@ -93,38 +107,42 @@ export function createGrid(store, sheet, answerTo) {
     }
   }
 
-  function draw() {
-    const plan = layout();
-    const { lead, lefts, widths, pinnedFrom, total } = plan;
-    element.ariaRowCount = String(sheet.count() + 2);
-    element.ariaColCount = String(widths.length + 1);
-    top.style.width = body.style.width = `${total}px`;
+  /** Starts afresh if the columns or their widths have changed. */
+  function arrange() {
     body.style.height = `${sheet.count() * ROW_HEIGHT}px`;
+    const latest = JSON.stringify([
+      sheet.shape,
+      whole(sheet.count()).length,
+      element.clientWidth,
+      store.get().theme,
+    ]);
+    if (latest === arrangedFor) return;
+    arrangedFor = latest;
+    layout = layoutOf(sheet, element.clientWidth);
+    for (const group of [top, body]) {
+      group.replaceChildren();
+      group.style.width = `${layout.total}px`;
+    }
+  }
+
+  function draw() {
+    arrange();
+    const { lead, lefts, widths, pinnedFrom, total } = layout;
     const [left, right] = [element.scrollLeft, element.scrollLeft + element.clientWidth];
-    element.classList.toggle("more", right < total - 1);
+    const rows = rowsInSight();
     const places = [...widths.keys()].filter(
       (j) => j < pinnedFrom && lefts[j] + widths[j] >= left && lefts[j] <= right,
     );
-    const names = [...places, ...[...sheet.columns.keys()].slice(pinnedFrom)].map((j) => {
-      const { title, choices } = sheet.columns[j];
-      return [j, title, choices];
-    });
-    const key = JSON.stringify([names, lead, total, pinnedFrom, store.get().theme]);
-    const wanted = [HEADER, TRIAL, ...rowsInSight()];
-    for (const [row, line] of lines) {
-      if (key === drawnFor && wanted.includes(row)) continue;
-      line.remove();
-      lines.delete(row);
-    }
-    drawnFor = key;
-    for (const row of wanted) {
-      const line = lines.get(row) ?? emptyLine(row, places, plan);
-      if (!lines.has(row)) {
-        const parent = row < 0 ? top : body;
-        const next = [...parent.children].find((one) => Number(one.getAttribute("data-row")) > row);
-        parent.insertBefore(line, next ?? null);
-      }
-      lines.set(row, line);
+    element.ariaRowCount = String(sheet.count() + 2);
+    element.ariaColCount = String(widths.length + 1);
+    element.classList.toggle("more", right < total - 1);
+    keepOnly(top, "data-row", [HEADER, TRIAL], emptyLine);
+    keepOnly(body, "data-row", rows, emptyLine);
+    for (const line of [...top.children, ...body.children]) {
+      const row = Number(line.getAttribute("data-row"));
+      const middle = /** @type {HTMLElement} */ (line.children[1]);
+      middle.style.marginLeft = `${lefts[places[0]] - lead}px`;
+      keepOnly(middle, "data-column", places, (j) => emptyCell(row, j));
       if (row !== HEADER) fill(line, row);
     }
     const cursor = element.querySelector(".cursor");
@@ -134,9 +152,9 @@ export function createGrid(store, sheet, answerTo) {
 
   /** Scrolls no further than it takes to show the cursor. */
   function reveal() {
-    draw();
+    arrange();
     const { row, column } = sheet.cursor;
-    const { lead, lefts, widths, pinnedFrom, total } = layout();
+    const { lead, lefts, widths, pinnedFrom, total } = layout;
     const { scrollTop, scrollLeft, clientHeight, clientWidth } = element;
     const lowest = (row + 1) * ROW_HEIGHT + TOP_HEIGHT - clientHeight;
     if (row !== TRIAL) element.scrollTop = Math.min(row * ROW_HEIGHT, Math.max(scrollTop, lowest));

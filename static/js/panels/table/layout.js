@@ -30,7 +30,7 @@ export function layoutOf({ columns, points, count }, room) {
   const lead = Math.ceil(18 + LETTER * Math.max(3.5, whole(count()).length));
   const inputs = columns.filter(({ part }) => part === "input").length;
   const outputs = Math.min(4, columns.length - inputs - 1);
-  const prediction = points?.classes ? widthFor(points.classes, 38) + 50 : 76 + 56 * outputs;
+  const prediction = points?.classes ? widthFor(points.classes, 38) + 54 : 88 + 56 * outputs;
   const least = [...columns.map(leastWidth), Math.min(prediction, 0.42 * room)];
   const spare = Math.max(0, room - lead - sum(least)) / least.length;
   const widths = least.map((width) => Math.floor(width + spare));

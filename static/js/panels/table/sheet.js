@@ -18,12 +18,14 @@ const within = (value, low, high) => Math.max(low, Math.min(high, value));
  */
 export function createSheet({ store, editor, catalogue }, onChange) {
   const mostRows = describe(catalogue, "Points.targets").maxItems ?? Infinity;
-  let shape = "";
+  let names = "";
 
   const sheet = {
     points: /** @type {Points | null} */ (null),
     columns: /** @type {import("./columns.js").Column[]} */ ([]),
     trial: /** @type {Row} */ ({ inputs: [], target: 0, test: false }),
+    /** Counts the changes of columns. */
+    shape: 0,
     /** The rows from `anchor` to `row` are selected. */
     cursor: { row: 0, column: 0, anchor: 0 },
 
@@ -139,15 +141,16 @@ export function createSheet({ store, editor, catalogue }, onChange) {
       sheet.points = points;
       if (!points) return onChange();
       const { input_names, classes, target_names, inputs } = points;
-      sheet.columns = columnsOf(points);
       const latest = JSON.stringify([source.name, input_names, classes, target_names]);
-      if (latest !== shape) {
+      if (latest !== names) {
+        sheet.columns = columnsOf(points);
         const outputs = classes ? 1 : (target_names?.length ?? 1);
         const target = outputs > 1 ? Array(outputs).fill(0) : 0;
         const blank = { inputs: input_names.map(() => 0), target, test: false };
         sheet.trial = inputs.length ? rowOf(points, 0) : blank;
         sheet.cursor = { row: 0, column: 0, anchor: 0 };
-        shape = latest;
+        sheet.shape++;
+        names = latest;
       }
       const { row, column, anchor } = sheet.cursor;
       sheet.moveTo(row, column, anchor !== row);
