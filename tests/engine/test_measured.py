@@ -6,6 +6,7 @@ import pytest
 from pydantic import ValidationError
 from sklearn.datasets import load_iris
 
+from perceptarium import read_saved
 from tests.engine.specs import data_of, generated
 
 
@@ -42,3 +43,8 @@ def test_reading_the_penguins_does_not_import_pandas():
         "measured_points('penguins'); sys.exit('pandas' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_saved_experiment_on_measurements_opens():
+    source = read_saved(b'{"data": {"kind": "generated", "name": "iris"}, "seed": 3}').source
+    assert (source.name, source.count, source.seed) == ("iris", 150, 3)

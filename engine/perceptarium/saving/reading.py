@@ -10,7 +10,6 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from perceptarium.data.dataset import usual_fraction
-from perceptarium.data.generators import GENERATORS
 from perceptarium.data.sources import Generated, Points
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
@@ -100,9 +99,7 @@ def completed(saved: Saved, title: str = "Opened experiment") -> Saved:
 
 
 def spelt_out(data: Generated, seed: int) -> Generated:
-    recipe = GENERATORS[data.name]
-    usual: dict[str, Any] = {"count": recipe.count, "noise": float(recipe.noise), "seed": seed}
-    usual |= {"classes": recipe.classes} if recipe.any_classes else {}
+    usual = PRESETS[data.name].experiment.data.model_dump() | {"seed": seed}
     return data.model_copy(update={k: v for k, v in usual.items() if getattr(data, k) is None})
 
 
