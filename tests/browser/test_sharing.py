@@ -52,15 +52,17 @@ def test_a_link_reopens_the_moment_bit_for_bit(app, new_page):
     assert perceptarium.read_saved(shared(other)) == saved
 
 
-def test_a_race_reopens_where_it_stood(app, new_page):
+def test_a_race_reopens_where_it_stood(app):
     app.page.get_by_role("tab", name="Compare").click()
     expect(app.page.locator(".card.race")).to_be_visible()
     app.page.get_by_role("button", name="epoch").first.click()
     app.shows("epoch").to_have_text("1")
-    other = new_page()
-    other.goto(shared(app.page))
-    expect(other.get_by_role("tab", name="Compare", selected=True)).to_be_visible()
-    expect(other.get_by_test_id("epoch")).to_have_text("1")
+    link = shared(app.page)
+    app.page.get_by_role("tab", name="Overview").click()
+    app.shows("epoch").to_have_text("0")
+    app.page.goto(link)
+    expect(app.page.get_by_role("tab", name="Compare", selected=True)).to_be_visible()
+    app.shows("epoch").to_have_text("1")
 
 
 def test_earlier_work_outlasts_a_pasted_link_a_reload_and_another_link(app, server):
