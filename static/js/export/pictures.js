@@ -34,9 +34,10 @@ const savePicture = (card, format) => (app) => {
 /** @returns {import("./menu.js").Entry[]} */
 export function pictureEntries() {
   const cards = /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll(".stage > .card:not([hidden])")
+    document.querySelectorAll(".stage > .card, .card.formulas")
   );
-  return [...cards].flatMap((card) =>
+  const shown = [...cards].filter((card) => card.checkVisibility({ visibilityProperty: true }));
+  return shown.flatMap((card) =>
     Object.entries(FORMATS).map(([format, help]) => ({
       group: "Pictures",
       label: titleOf(card),

@@ -6,12 +6,11 @@ import { fixed } from "../ui/format.js";
 
 /** @typedef {{weights: number[], width: number, sides: number[][], bridge: number[][]}} Margin */
 
-/** @type {(view: Projection, corners: number[][]) => Path2D} */
-function outline(view, corners) {
-  const path = new Path2D();
-  for (const [x, y] of corners) path.lineTo(view.x(x), view.y(y));
-  path.closePath();
-  return path;
+/** @type {(pen: CanvasRenderingContext2D, view: Projection, corners: number[][]) => void} */
+function outline(pen, view, corners) {
+  pen.beginPath();
+  for (const [x, y] of corners) pen.lineTo(view.x(x), view.y(y));
+  pen.closePath();
 }
 
 /** @type {(pen: CanvasRenderingContext2D, view: Projection, margin: Margin) => void} */
@@ -33,21 +32,23 @@ export const layer = {
     /** @type {{hulls: number[][][], margin: Margin | null, separable: boolean}} */
     const { hulls, margin, separable } = studies.separability;
     const { ofClass, ink } = palette();
-    const paths = hulls.map((corners) => outline(view, corners));
-    for (const [k, path] of paths.entries()) {
+    for (const [k, corners] of hulls.entries()) {
+      outline(pen, view, corners);
       const colour = css(ofClass(k));
       Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 1.5 });
       pen.globalAlpha = 0.2;
-      pen.fill(path);
+      pen.fill();
       pen.globalAlpha = 1;
-      pen.stroke(path);
+      pen.stroke();
     }
     if (margin) drawCorridor(pen, view, margin);
     if (separable) return;
     pen.save();
-    pen.clip(paths[0]);
+    outline(pen, view, hulls[0]);
+    pen.clip();
     Object.assign(pen, { fillStyle: ink, globalAlpha: 0.35 });
-    pen.fill(paths[1]);
+    outline(pen, view, hulls[1]);
+    pen.fill();
     pen.restore();
   },
 

@@ -8,7 +8,7 @@ const CONTROLS = [
 ].join(", ");
 
 /** Where a hint may stand. Users' names do not stand alone in these. */
-const ASIDES = ".subtitle, .label, .caption, .prompt, figcaption, h2, p";
+const ASIDES = ".subtitle, .label, .caption, .prompt, figcaption, h2, p:not(.held)";
 const HINT = /(^|; |(?<=\. ))(click|drag|press|point at|draw|hover|tap)\b[ ,]/i;
 
 /** Whether a button or menu only says which of several things is on show. */

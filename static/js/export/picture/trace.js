@@ -18,6 +18,9 @@ import { lineIn, traceMath, traceText } from "./words.js";
  * @property {Map<Element, string>} scenes images of 3-D charts
  */
 
+/** As a multiple of the area on show. */
+const MOST_UNROLLED = 3;
+
 /** @type {(a: Box, b: Box) => Box} */
 function overlap(a, b) {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
@@ -75,6 +78,22 @@ function traceOrnament(/** @type {Element} */ element, /** @type {"before" | "af
   double.remove();
   element.classList.remove(`without-${side}`);
   return { box, markup };
+}
+
+/**
+ * The whole of a part that scrolls, if that is not much more and nothing lies in its way.
+ * @type {(element: Element, root: Element) => Box | null}
+ */
+function unrolled(element, root) {
+  const { x, y, bottom } = element.getBoundingClientRect();
+  const { scrollWidth: width, scrollHeight: height, clientWidth, clientHeight } = element;
+  const modest = width * height < MOST_UNROLLED * clientWidth * clientHeight;
+  const overflows = width > clientWidth + 1 || height > clientHeight + 1;
+  if (!overflows || !modest || element.scrollTop || element.scrollLeft) return null;
+  const below = [...root.querySelectorAll("*")].some(
+    (other) => other.getBoundingClientRect().top >= bottom - 1 && !element.contains(other),
+  );
+  return below ? null : { x, y, width, height };
 }
 
 /** @type {(root: Element, sources: Sources) => Piece[]} */
@@ -136,6 +155,8 @@ export function trace(root, sources) {
     if (window) setting.window = overlap(setting.window, window);
     if (style.visibility === "visible" && traceOwn(element, style, box, setting)) return;
     if (style.overflow !== "visible") setting.window = overlap(setting.window, grown(box, 1));
+    if (/auto|scroll/.test(style.overflow))
+      setting.window = unrolled(element, root) ?? setting.window;
     visitChildren(element, style, setting);
   }
 
