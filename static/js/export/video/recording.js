@@ -17,6 +17,8 @@ const SIZES = [
   [960, 540],
 ];
 const BITS_PER_SECOND = 8e6;
+/** Time for the encoder to finish the frames that it has been given. */
+const CATCH_UP_MS = 1000;
 const FRAME_MS = 1000 / 15;
 /** A short run's pictures each stay up for several frames. */
 const FEWEST_FRAMES = 45;
@@ -92,6 +94,7 @@ async function recordOnce({ canvas, draw }, count, signal, report) {
       // A longer wait was for a hidden tab, and is not in the video.
       if (frame < frames - HELD.last) needed += Math.min(performance.now() - drawnAt, 4 * FRAME_MS);
     }
+    await new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS));
   } finally {
     document.removeEventListener("visibilitychange", followTab);
     recorder.stop();
