@@ -9,6 +9,7 @@ const TYPES = [
   "video/mp4;codecs=avc1.640028",
   "video/mp4;codecs=avc1.42E028",
   "video/mp4;codecs=avc1",
+  "video/webm;codecs=vp9",
   "video/webm;codecs=vp8",
   "video/webm",
 ];
