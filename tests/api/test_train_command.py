@@ -77,6 +77,7 @@ def test_going_on_gives_one_unbroken_run_and_its_curves(client):
             ["no hidden layers", "batch all", "epoch 7, 32 updates"],
         ),
         ("--hidden 3,2 --activation relu --restart", ["hidden 3,2, relu", "the start", "epoch 2,"]),
+        ("--momentum 0.9", ["sgd", "momentum 0.9"]),
         ("--model perceptron", ["perceptron, no hidden layers", "the start"]),
         ("--test-fraction 0 --scaling none", ["none\n"]),
     ],

@@ -22,6 +22,8 @@ def changed(saved: Saved, settings: dict[str, Any], restart: bool) -> Saved:
         spec["training"]["momentum"] = 0
     if "training.momentum" in settings and "training.optimizer" not in settings:
         spec["training"]["optimizer"] = "sgd"  # Adam has no momentum to set
+    elif settings.get("training.momentum"):
+        spec["training"]["optimizer"] = "sgd"
     if "model.hidden" in settings or (restart and "seed" in settings):
         spec["model"]["weights"] = None
     if "test_fraction" in settings and old.data.kind == "points":
