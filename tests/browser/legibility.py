@@ -22,7 +22,7 @@ def survey(page, address, keys=""):
     page.goto(address)
     frame = page.wait_for_selector("#projector").content_frame()
     frame.wait_for_selector(".lectern")
-    for key in keys:
+    for key in keys.replace("a", ""):
         page.keyboard.press(key)
     steps = frame.locator(".step-dots button, .views [role=tab]").count()
     for step in range(steps):
@@ -30,6 +30,7 @@ def survey(page, address, keys=""):
             page.keyboard.press("PageDown")
         if "a" in keys:
             page.keyboard.press("a")
+            frame.wait_for_selector(".then, .playground")
         frame.wait_for_function(DRAWN)
         panels = frame.locator(".lectern .segments button").count()
         abreast = frame.locator(".stage[data-abreast]").count() and "f" not in keys
@@ -46,6 +47,8 @@ def main():
     parser.add_argument("--keys", default="", help="to press first, such as w; a answers each step")
     parser.add_argument("--pictures", type=Path, help="a folder for screenshots")
     options = parser.parse_args()
+    if options.pictures:
+        options.pictures.mkdir(exist_ok=True)
     width, height = map(int, options.size.split("x"))
     with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": width, "height": height})

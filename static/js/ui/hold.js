@@ -11,6 +11,8 @@ export function mountHold(store, answer) {
   const veil = (/** @type {boolean} */ on) => root.toggleAttribute("data-held", on);
   const options = { lasting: true, onChange: veil };
   const holding = pageSwitch("holding", "hold", "Hold results back", "H", options);
+  // The playground has no steps, so there each new run is a new question.
+  if (!answer) store.watch(["run"], () => veil(holding.isOn()));
 
   return {
     ...holding,

@@ -3,7 +3,6 @@
 import { neighbour, travel } from "../lesson/itinerary.js";
 import { mountClicker } from "./clicker.js";
 import { find, h, iconButton, setText } from "./dom.js";
-import { mountHold } from "./hold.js";
 import {
   enterFullScreen,
   enterFullScreenOnce,
@@ -12,8 +11,8 @@ import {
   isProjected,
   toggleProjector,
 } from "./projector.js";
-import { mountRunKeys, mountShortcuts } from "./shortcuts.js";
-import { mountSpotlight } from "./spotlight.js";
+import { mountShortcuts } from "./shortcuts.js";
+import { stageTools } from "./stage-tools.js";
 import { pageSwitch } from "./switches.js";
 
 /**
@@ -23,57 +22,23 @@ import { pageSwitch } from "./switches.js";
  * @property {() => string} [place] such as "2/5"
  * @property {(by: number) => boolean} [turn] moves within the page, or says that it cannot
  * @property {() => void} [answer] works the present step through
- * @typedef {import("./shortcuts.js").Shortcut} Shortcut
  */
 
-/**
- * The buttons and keys of a page that has panels.
- * @param {App} app
- * @param {Page} page
- */
-function stageTools(app, { answer }) {
-  const inLesson = Boolean(answer);
-  const { picker, fill, shortcut } = mountSpotlight(find(".stage"));
-  const hold = mountHold(app.store, answer);
-  const words = inLesson ? "Show the step's text" : "Show data and settings";
-  const text = pageSwitch("text", "text", words, "T", {
-    onChange: (on) => on && beside.set(false),
-  });
-  const beside = pageSwitch("beside", "beside", "Two panels side by side", "W", {
-    lasting: isCompact && inLesson,
-    onChange: (on) => on && text.set(false),
-  });
-  text.set(isEmbedded && inLesson);
-  mountRunKeys(app);
-  const switches = [fill];
-  if (isCompact) switches.push(...(inLesson ? [beside, text] : [text]));
-  if (!isEmbedded) switches.push(hold);
-  function showAnswer() {
-    hold.arrive(0);
-    answer?.();
-  }
-  /** @type {Shortcut[]} */
-  const shortcuts = [
-    { keys: ["Space"], does: "Play or pause" },
-    ...(inLesson ? [{ keys: ["A"], does: "Show the answer", act: showAnswer }] : []),
-    shortcut,
-    ...switches.map((one) => one.shortcut),
-    { keys: ["Ctrl Z", "Ctrl Y"], does: "Undo, redo" },
-  ];
-  return { hold, fill, shortcuts, buttons: [picker, ...switches.map((one) => one.button)] };
-}
+/** A shared link is taken out of the address as soon as it has been opened. */
+const sharedLink = location.hash.includes("=") ? location.hash : "";
 
-/** The same moment in a tab of its own. */
+/** What was embedded, in a tab of its own. */
 function wayOut() {
   const url = new URL(location.href);
   url.searchParams.delete("embed");
+  url.hash = sharedLink || url.hash;
   open(url, "_blank", "noopener");
 }
 
 /** @param {Page} page */
 export function mountPresenting(page) {
   const { app } = page;
-  const tools = app && stageTools(app, page);
+  const tools = app && stageTools(app, page.answer);
 
   /** @param {number} by */
   function turn(by) {

@@ -5,8 +5,11 @@ import { sentence } from "./format.js";
 import { isCompact } from "./projector.js";
 import { pageSwitch } from "./switches.js";
 
-/** The width at which the compact stage has room for two panels. */
-const ABREAST = 570;
+/** The width that a panel needs beside another, unless its style has a --least-width. */
+const LEAST_WIDTH = 285;
+
+/** @type {(card: HTMLElement, name: string) => number} */
+const trait = (card, name) => Number(getComputedStyle(card).getPropertyValue(`--${name}`));
 
 /** @param {HTMLElement} stage */
 export function mountSpotlight(stage) {
@@ -40,9 +43,10 @@ export function mountSpotlight(stage) {
     measure();
   }
 
-  function measure() {
-    stage.toggleAttribute("data-abreast", cards.length > 1 && stage.clientWidth >= ABREAST);
-  }
+  const twoFit = () =>
+    cards.length > 1 &&
+    stage.clientWidth >= (trait(cards[0], "least-width") || LEAST_WIDTH) + LEAST_WIDTH;
+  const measure = () => stage.toggleAttribute("data-abreast", twoFit());
 
   /** @param {EventTarget | null} target */
   const placeOf = (target) => cards.findIndex((card) => card.contains(Object(target)));
@@ -67,5 +71,7 @@ export function mountSpotlight(stage) {
   }
 
   const does = isCompact ? "Bring up that panel" : "Fill the screen with that panel";
-  return { picker, fill, shortcut: { keys: ["1", "2", "3"], does, act: pick } };
+  /** Whether the second panel holds the step's controls, and is out of sight. */
+  const lacksCompanion = () => cards.length > 1 && trait(cards[1], "companion") > 0 && !twoFit();
+  return { picker, fill, lacksCompanion, shortcut: { keys: ["1", "2", "3"], does, act: pick } };
 }
