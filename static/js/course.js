@@ -28,4 +28,4 @@ if (finished)
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 mountThemeSwitch();
 mountTooltip();
-mountPresenting({ title: () => "Lessons" });
+mountPresenting({ title: () => "Perceptarium" });

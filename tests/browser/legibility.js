@@ -91,7 +91,7 @@
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
 
   window.illegible = () => {
-    const magnified = Number(frameElement?.style.scale);
+    const magnified = frameElement.getBoundingClientRect().width / innerWidth;
     const faults = new Set();
     const seen = [];
     for (const one of [...documentTexts(), ...canvasTexts()]) {

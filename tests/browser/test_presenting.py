@@ -18,7 +18,7 @@ def project(new_page, address, **options):
     page = new_page(1024, 768, **options)
     page.goto(address)
     wall = page.frame_locator("#projector")
-    expect(wall.locator(".lectern h2")).not_to_be_empty()
+    expect(wall.locator(".lectern h1")).not_to_be_empty()
     return page, wall
 
 
@@ -76,7 +76,8 @@ def test_work_goes_to_the_projector_and_comes_back(app):
     app.page.keyboard.press("p")
     wall = app.page.frame_locator("#projector")
     expect(wall.locator(".count")).to_contain_text("251")
-    wall.get_by_test_id("input-plot").click(position={"x": 200, "y": 20})
+    box = wall.get_by_test_id("input-plot").bounding_box()
+    app.page.mouse.click(box["x"] + 0.9 * box["width"], box["y"] + 0.1 * box["height"])
     expect(wall.locator(".count")).to_contain_text("252")
     app.page.keyboard.press(" ")
     expect(wall.get_by_test_id("epoch")).not_to_have_text("0")
@@ -109,13 +110,13 @@ def test_axe_finds_no_violation_on_the_wall_or_in_its_list_of_keys(new_page, ser
 def test_text_on_the_wall_is_large_and_whole(new_page, server):
     page = new_page(1024, 768)
     page.add_init_script(path=legibility.PROBE)
-    page.goto(f"{server.url}/lessons/logic-gates?projector=1#1")
+    page.goto(f"{server.url}/lessons/linear-discriminant?projector=1#1")
     wall = page.wait_for_selector("#projector").content_frame()
-    wall.wait_for_selector(".axes .xtick")
-    for panel in "123":
+    wall.wait_for_selector(".axes .xtick text")
+    for panel in "12":
         page.keyboard.press(panel)
         wall.wait_for_function("!illegible().length")
-    wall.add_style_tag(content=":root .lectern h2 { font-size: 11px }")
+    wall.add_style_tag(content=":root .lectern h1 { font-size: 11px }")
     wall.wait_for_function("illegible().some((fault) => fault.includes('18 px'))")
 
 

@@ -93,7 +93,7 @@ export function mountPresenting(page) {
   }
 
   const menu = pageSwitch("menu", "more", "Menu", "M");
-  const [place, title] = [h("span", { class: "label" }), h("h2")];
+  const [place, title] = [h("span", { class: "label" }), h("h1")];
   const back = iconButton("left", "Back", () => turn(-1));
   const on = iconButton("right", "Onward", () => turn(1));
   find("#presenting").append(keys);

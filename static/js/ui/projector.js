@@ -41,7 +41,7 @@ export function project() {
     const scale = Math.max(1, Math.min(filling(ROOM), Math.max(LEGIBLE, filling(AMPLE))));
     frame.style.width = `${Math.ceil(innerWidth / scale)}px`;
     frame.style.height = `${Math.ceil(innerHeight / scale)}px`;
-    frame.style.scale = String(scale);
+    frame.style.transform = `scale(${scale})`;
   }
 
   /** The address bar follows the frame, so that a reload or a bookmark comes back here. */
