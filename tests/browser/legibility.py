@@ -30,7 +30,7 @@ def survey(page, address, keys=""):
             page.keyboard.press("PageDown")
         if "a" in keys:
             page.keyboard.press("a")
-            frame.wait_for_selector(".then, .playground")
+            frame.wait_for_selector(".then, .playground", state="attached")
         frame.wait_for_function(DRAWN)
         panels = frame.locator(".lectern .segments button").count()
         abreast = frame.locator(".stage[data-abreast]").count() and "f" not in keys

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import legibility
 from tests.browser.test_appearance import AXE
 
+TRANSPARENT = "rgba(0, 0, 0, 0)"
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
     Object.defineProperty(window, name, {
         configurable: true,
@@ -60,14 +61,14 @@ def test_a_held_result_waits_for_the_clicker(new_page, server):
     page, wall = project(new_page, f"{server.url}/lessons/gradient-descent?projector=1#1")
     error = wall.locator(".formulas [data-live]").nth(1)
     page.keyboard.press("h")
-    expect(error).to_have_css("font-size", "0px")
+    expect(error).to_have_css("color", TRANSPARENT)
     page.keyboard.press("PageDown")
     expect(wall.locator(".then")).to_be_visible()
-    expect(error).not_to_have_css("font-size", "0px")
+    expect(error).not_to_have_css("color", TRANSPARENT)
     is_at(wall, 1)
     page.keyboard.press("PageDown")
     is_at(wall, 2)
-    expect(error).to_have_css("font-size", "0px")
+    expect(error).to_have_css("color", TRANSPARENT)
 
 
 def test_work_goes_to_the_projector_and_comes_back(app):

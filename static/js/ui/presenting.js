@@ -49,6 +49,7 @@ export function mountPresenting(page) {
   // At a desk, only a lesson is a sequence of slides.
   if (isProjected || page.place) mountClicker(turn);
 
+  const menu = pageSwitch("menu", "more", "Menu", "M");
   const blank = pageSwitch("blank", "close", "Blank the screen", "B");
   const projector = isProjected ? "Leave projector mode" : "Projector mode";
   const listKeys = mountShortcuts([
@@ -61,6 +62,7 @@ export function mountPresenting(page) {
     ...(tools?.shortcuts ?? []),
     ...(isProjected
       ? [
+          menu.shortcut,
           { ...blank.shortcut, keys: ["B", "."] },
           { keys: ["F5"], does: "Full screen", act: enterFullScreen },
         ]
@@ -92,7 +94,6 @@ export function mountPresenting(page) {
     return;
   }
 
-  const menu = pageSwitch("menu", "more", "Menu", "M");
   const [place, title] = [h("span", { class: "label" }), h("h1")];
   const back = iconButton("left", "Back", () => turn(-1));
   const on = iconButton("right", "Onward", () => turn(1));
