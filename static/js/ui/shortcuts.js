@@ -86,7 +86,7 @@ export function mountShortcuts(shortcuts) {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (!letters || event.defaultPrevented || target.matches(TYPING)) return;
-    if (target.closest("dialog, select:focus-visible")) return;
+    if (target.closest("dialog, [popover], [role=grid], select:focus-visible")) return;
     const key = event.key.toUpperCase();
     const act = key === "?" ? list : shortcuts.find(({ keys }) => keys.includes(key))?.act;
     if (!act) return;
