@@ -5,6 +5,7 @@ from typing import Any
 
 import perceptarium
 from perceptarium import PRESETS, Experiment, Studies
+from perceptarium_app.workers import MAX_BODY_BYTES
 
 
 def thumbnail(experiment: Experiment, axes: tuple[int, int] | None) -> dict[str, Any]:
@@ -24,4 +25,4 @@ def catalogue() -> dict[str, Any]:
         for name, preset in PRESETS.items()
     }
     schemas = {"experiment": Experiment.model_json_schema(), "options": Studies.model_json_schema()}
-    return {"presets": presets, "schemas": schemas}
+    return {"presets": presets, "schemas": schemas, "most_file_bytes": MAX_BODY_BYTES}

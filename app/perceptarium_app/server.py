@@ -17,6 +17,7 @@ from perceptarium_app import (
     stored_api,
     uploads,
 )
+from perceptarium_app.catalogue import catalogue
 from perceptarium_app.course import library
 from perceptarium_app.course import routes as lessons
 from perceptarium_app.settings import Settings
@@ -28,6 +29,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         warm_up()
+        catalogue()
         app.state.settings = settings or Settings()
         app.state.workers = Workers(app.state.settings)
         with app.state.workers.pool, library.including(app.state.settings.lessons):

@@ -261,6 +261,7 @@ interface FieldSchema {
 }
 
 interface Catalogue {
+  most_file_bytes: number;
   presets: Record<string, Preset>;
   schemas: Record<"experiment" | "options", FieldSchema & { $defs: Record<string, FieldSchema> }>;
 }

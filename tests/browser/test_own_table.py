@@ -108,9 +108,7 @@ def test_a_sheet_that_cannot_be_read_leaves_the_others_on_offer(app):
     ],
     ids=["bytes", "rows", "columns"],
 )
-def test_a_file_past_a_limit_is_not_uploaded(app, line, count, words):
-    # An upload would now end in another message.
-    app.page.route("**/datasets?*", lambda route: route.abort())
+def test_a_file_past_a_limit_is_refused(app, line, count, words):
     drop = f"([line, count]) => ({GIVE})(['drop', 'big.csv', line.repeat(count)])"
     app.page.evaluate(drop, [line, count])
     expect(app.page.get_by_role("alert")).to_contain_text(words)

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import string
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,16 +33,9 @@ ATTRIBUTE = re.compile(
 )
 
 
-def encoding_of(content: bytes) -> str | None:
-    # Most files are plain ASCII, and the detector is slow to load its models.
-    if not content.translate(None, string.printable.encode()):
-        return "ascii"
-    found = chardet.detect(content, max_bytes=MAX_FILE_BYTES, include_encodings=ENCODINGS)
-    return found["encoding"]
-
-
 def read_text(content: bytes, separator: Separator | None) -> Sheet:
-    encoding = encoding_of(content)
+    found = chardet.detect(content, max_bytes=MAX_FILE_BYTES, include_encodings=ENCODINGS)
+    encoding = found["encoding"]
     if encoding is None:
         raise unreadable("it is not a table; save it as CSV, TSV, XLSX or ARFF")
     text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").read()

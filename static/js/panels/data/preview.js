@@ -4,7 +4,6 @@ import { Busy, Refused, Unreachable } from "../../core/api.js";
 import { h, icon, iconButton, rebuilder, setText } from "../../ui/dom.js";
 import { sentence, whole } from "../../ui/format.js";
 import { invitation } from "./invitation.js";
-import { pastLimit } from "./limits.js";
 import { named, withOption, withRole } from "./reading.js";
 import { readingControls } from "./reading-controls.js";
 import { PAGE_COLUMNS, sampleTable, summary } from "./sample.js";
@@ -28,11 +27,11 @@ function failureOf(error) {
 }
 
 /**
- * @param {Api} api
+ * @param {App} app
  * @param {(file: File) => void} take a file that is chosen in the dialog
  * @param {(table: any, upload: Upload) => void} onLoad
  */
-export function createPreview(api, take, onLoad) {
+export function createPreview({ api, catalogue }, take, onLoad) {
   /** @type {Upload | null} */
   let upload = null;
   /** @type {Reading | null} */
@@ -83,8 +82,9 @@ export function createPreview(api, take, onLoad) {
     flight = stop;
     draw();
     try {
-      const past = !reading && (await pastLimit(asked.file));
-      if (past) throw new Refused(past);
+      // The server stops reading there, which a browser can mistake for a lost connection.
+      const most = catalogue.most_file_bytes;
+      if (asked.file.size > most) throw new Refused(`a file may be at most ${most / 1e6} MB`);
       const options = { ...asked.options, preview: String(preview) };
       const answer = await api.datasets(asked.file, options, stop.signal);
       if (stop.signal.aborted) return;
