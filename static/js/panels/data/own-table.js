@@ -16,13 +16,13 @@ const isSaved = async (file) =>
 
 /** @param {App} app */
 export function ownTable(app) {
-  const { store, editor, api, catalogue } = app;
+  const { store, editor, catalogue } = app;
   const keepsakes = createKeepsakes(store, draw);
   /** @type {Promise<ReturnType<typeof import("./preview.js").createPreview>> | undefined} */
   let dialog;
   // The first picture does not wait for the dialog's code.
   const preview = () => {
-    dialog ??= import("./preview.js").then(({ createPreview }) => createPreview(api, take, load));
+    dialog ??= import("./preview.js").then(({ createPreview }) => createPreview(app, take, load));
     return dialog;
   };
   const open = async (/** @type {Upload | null} */ upload) => (await preview()).open(upload);
