@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from perceptarium_app import assets
 from perceptarium_app.catalogue import catalogue
 from perceptarium_app.course import library
+from perceptarium_app.exercises.kinds import EXERCISES
 
 router = APIRouter(include_in_schema=False)
 templates = Environment(
@@ -57,7 +58,9 @@ def course_page() -> dict[str, Any]:
 @lru_cache(maxsize=256)
 def render(page: str, root: str, lesson: str, _edition: Hashable) -> str:
     if page in ("playground", "projector"):
-        context = {"modules": with_imports([f"js/{page}.js"])}
+        context: dict[str, Any] = {"modules": with_imports([f"js/{page}.js"])}
+    elif page == "practice":
+        context = {"exercises": EXERCISES.values(), "modules": with_imports(["js/practice.js"])}
     else:
         context = lesson_page(lesson) if page == "lesson" else course_page()
     return templates.get_template(f"{page}.html").render(
@@ -80,6 +83,11 @@ def respond(request: Request, page: str, lesson: str = "", status: int = 200) ->
 @router.get("/")
 def playground(request: Request) -> HTMLResponse:
     return respond(request, "playground")
+
+
+@router.get("/practice")
+def practice(request: Request) -> HTMLResponse:
+    return respond(request, "practice")
 
 
 @router.get("/lessons")

@@ -20,6 +20,7 @@ from perceptarium_app import (
 from perceptarium_app.catalogue import catalogue
 from perceptarium_app.course import library
 from perceptarium_app.course import routes as lessons
+from perceptarium_app.exercises import routes as practice
 from perceptarium_app.settings import Settings
 from perceptarium_app.warm_up import warm_up
 from perceptarium_app.workers import Workers
@@ -53,6 +54,6 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         return {"status": "ready"}
 
     calls = (api, dynamics_api, uploads, stored_api, downloads, opening)
-    for module in (*calls, lessons, assets, pages):
+    for module in (*calls, lessons, practice, assets, pages):
         app.include_router(module.router)
     return app

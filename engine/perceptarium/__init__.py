@@ -16,6 +16,7 @@ from perceptarium.dynamics.signals import (
 from perceptarium.errors import InvalidInputError
 from perceptarium.experiment import Experiment
 from perceptarium.exporting import Export, ExportRequest, answer_export, export
+from perceptarium.exports.spreadsheets import as_csv, as_text
 from perceptarium.frames import Frame
 from perceptarium.notebook.calling import train
 from perceptarium.notebook.duration import useful_epochs
@@ -36,7 +37,7 @@ from perceptarium.separation import (
 from perceptarium.state import State
 from perceptarium.studies import Studies
 from perceptarium.tables.options import TableOptions
-from perceptarium.tables.reading import Table, answer_table, read_table
+from perceptarium.tables.reading import Table, answer_table, read_cells, read_table
 from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training
 from perceptarium.views.request import Views
 
@@ -87,12 +88,15 @@ __all__ = [
     "answer_stimulus",
     "answer_table",
     "answer_training",
+    "as_csv",
+    "as_text",
     "capacity",
     "experiment_for",
     "export",
     "predict",
     "propagate",
     "race",
+    "read_cells",
     "read_saved",
     "read_table",
     "recall",

@@ -2,7 +2,7 @@
 
 import { isLarge } from "./core/large.js";
 import { speedFor } from "./core/presets.js";
-import { handOver, keepSaved, savedWork } from "./core/storage.js";
+import { handOver, keepSaved, savedWork, takeHandedOver } from "./core/storage.js";
 import { keepColumnFitted } from "./lesson/fitting.js";
 import { mountGuide } from "./lesson/guide.js";
 import { mountPlaybackBar } from "./lesson/playback-bar.js";
@@ -155,4 +155,7 @@ if (!lesson.steps.some((step) => isLarge(step.stage.experiment.data)))
     step: store.get().step,
     edition: edition(store.get().step),
   }));
+// An exercise's own numbers, as an edit that Undo takes back.
+const handedOver = takeHandedOver(true);
+if (handedOver) editor.replace(handedOver);
 addEventListener("hashchange", () => go(stepInAddress() ?? store.get().step));

@@ -3,6 +3,7 @@
 import typer
 
 from perceptarium_app.cli.checking import check
+from perceptarium_app.cli.practice import mark, worksheet
 from perceptarium_app.cli.serving import serve
 from perceptarium_app.cli.training import train
 
@@ -10,6 +11,8 @@ commands = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 commands.command()(serve)
 commands.command()(train)
 commands.command()(check)
+commands.command()(worksheet)
+commands.command()(mark)
 
 
 @commands.callback(invoke_without_command=True)

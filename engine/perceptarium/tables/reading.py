@@ -134,6 +134,11 @@ def answer_table(content: bytes, options: TableOptions) -> Table:
     return table.model_copy(update=found)
 
 
+def read_cells(content: bytes, **options: Any) -> list[list[str]]:
+    """The rows that are not blank, as text, with nothing made of their meaning."""
+    return read_sheet(content, TableOptions(**options)).rows
+
+
 def read_sheet(content: bytes, options: TableOptions) -> Sheet:
     if len(content) > MAX_FILE_BYTES:
         raise unreadable(f"a file may be at most {MAX_FILE_BYTES // 10**6} MB")

@@ -120,6 +120,8 @@ export function createApi(root) {
       const response = await request(`datasets?${new URLSearchParams(pairs)}`, content, signal);
       return response.json().catch(unreachable);
     },
+    /** @type {(call: string, body: object) => ReturnType<Response["json"]>} */
+    practice: (call, body) => post(`practice/${call}`, body),
     /** @type {(body: object, signal: AbortSignal) => Promise<TrainResult>} */
     train: (body, signal) => post("train", body, signal),
     /** @type {(body: object, signal: AbortSignal) => Promise<import("./race.js").RaceResult>} */

@@ -64,12 +64,15 @@ async function reconsider(key, text) {
 /** @param {Work} work for the playground to open next */
 export const handOver = (work) => sessionStorage.setItem(HANDED_OVER, JSON.stringify(work));
 
-/** @returns {Work | null} */
-export function takeHandedOver() {
+/**
+ * @param {boolean} withStudies which mean something only to a lesson
+ * @returns {Work | null}
+ */
+export function takeHandedOver(withStudies = false) {
   try {
     const work = JSON.parse(sessionStorage.getItem(HANDED_OVER) ?? "");
     sessionStorage.removeItem(HANDED_OVER);
-    return { ...work, options: {}, marker: null };
+    return withStudies ? work : { ...work, options: {}, marker: null };
   } catch {
     return null;
   }
