@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from perceptarium_app import assets
 from perceptarium_app.catalogue import catalogue
 from perceptarium_app.course import library
+from perceptarium_app.course.playlists import playlists
 from perceptarium_app.exercises.kinds import EXERCISES
 
 router = APIRouter(include_in_schema=False)
@@ -50,6 +51,11 @@ def course_page() -> dict[str, Any]:
     return {
         "parts": [(title, list(lessons)) for title, lessons in parts],
         "picture": library.picture,
+        "playlists": [one.model_dump(mode="json", exclude_none=True) for one in playlists()],
+        "outline": [
+            (name, {"title": listing.title, "steps": library.step_titles(name)})
+            for name, listing in library.listings().items()
+        ],
         "mistakes": library.mistakes(),
         "modules": with_imports(["js/course.js"]),
     }

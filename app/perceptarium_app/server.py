@@ -14,11 +14,12 @@ from perceptarium_app import (
     dynamics_api,
     opening,
     pages,
+    room,
     stored_api,
     uploads,
 )
 from perceptarium_app.catalogue import catalogue
-from perceptarium_app.course import library
+from perceptarium_app.course import library, playlists
 from perceptarium_app.course import routes as lessons
 from perceptarium_app.exercises import routes as practice
 from perceptarium_app.settings import Settings
@@ -53,7 +54,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         """Answers once training is ready."""
         return {"status": "ready"}
 
-    calls = (api, dynamics_api, uploads, stored_api, downloads, opening)
-    for module in (*calls, lessons, practice, assets, pages):
+    calls = (api, dynamics_api, uploads, stored_api, downloads, opening, room)
+    for module in (*calls, lessons, playlists, practice, assets, pages):
         app.include_router(module.router)
     return app

@@ -1,7 +1,9 @@
 """The server's settings. Each can be set by an environment variable, such as PERCEPTARIUM_PORT."""
 
-from pydantic import DirectoryPath, Field
+from pydantic import DirectoryPath, Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from perceptarium_app.addresses import shareable
 
 
 class Settings(BaseSettings):
@@ -14,3 +16,9 @@ class Settings(BaseSettings):
     queue: int = Field(400, ge=0)
     seconds: float = Field(1.0, gt=0)
     lessons: DirectoryPath | None = None
+    address: str | None = None
+
+    @field_validator("address")
+    @classmethod
+    def check_address(cls, address: str | None) -> str | None:
+        return shareable(address) if address else None

@@ -1,6 +1,7 @@
 // The list of lessons, with the goals met in each.
 
 import { isMet } from "./lesson/progress.js";
+import { mountPlaylists } from "./playlist/cards.js";
 import { h } from "./ui/dom.js";
 import { counted } from "./ui/format.js";
 import { mountPresenting } from "./ui/presenting.js";
@@ -26,6 +27,7 @@ if (finished)
 
 // Going back would otherwise show this page as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+mountPlaylists();
 mountThemeSwitch();
 mountTooltip();
 mountPresenting({ title: () => "Perceptarium" });

@@ -13,7 +13,8 @@ STORED = Path(__file__).parent / "stored"
 
 
 class Server:
-    def __init__(self):
+    def __init__(self, *options):
+        self.options = options
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -27,7 +28,9 @@ class Server:
 
     def start(self):
         command = ["-m", "perceptarium_app", "serve", "--no-browser", "--port", str(self.port)]
-        self.process = subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [sys.executable, *command, *self.options], stdout=subprocess.PIPE
+        )
         if not any(b"is ready" in line for line in self.process.stdout):
             raise RuntimeError("the server did not start")
 

@@ -11,6 +11,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
+from perceptarium_app import addresses
 from perceptarium_app.cli.terminal import say
 from perceptarium_app.settings import Settings
 
@@ -21,14 +22,23 @@ def serve(
     workers: Annotated[int | None, typer.Option(help="Processes.", show_default="1")] = None,
     browser: Annotated[bool, typer.Option(help="Open the playground once it is ready.")] = True,
     lessons: Annotated[Path | None, typer.Option(help="A folder of your own lessons.")] = None,
+    address: Annotated[
+        str | None, typer.Option(help="The URL to give the room, behind a proxy.")
+    ] = None,
 ) -> None:
     """Serve the playground and the REST API."""
     given: dict[str, Any] = {"host": host, "port": port, "workers": workers, "lessons": lessons}
+    given["address"] = address
     given = {name: value for name, value in given.items() if value is not None}
     try:
         settings = Settings(**given)
     except ValidationError as error:
-        fail("; ".join(f"{fault['loc'][0]}: {fault['msg']}" for fault in error.errors()))
+        fail(
+            "; ".join(
+                f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}"
+                for fault in error.errors()
+            )
+        )
     check_address(settings)
     # Each worker process reads its settings afresh.
     os.environ.update({f"PERCEPTARIUM_{name.upper()}": str(value) for name, value in given.items()})
@@ -89,7 +99,21 @@ def announce(settings: Settings, browser: bool) -> None:
             break
         except OSError:
             time.sleep(0.05)
-    address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
+    address = f"http://{addresses.bracketed(host)}:{settings.port}/"
     typer.echo(f"Perceptarium is ready at {address} (Ctrl-C stops it)")
+    for line in words_for_the_room(settings):
+        say(line)
     if browser:
         webbrowser.open(address)
+
+
+def words_for_the_room(settings: Settings) -> list[str]:
+    found = addresses.room_addresses(settings.host, settings.port)
+    if found := [settings.address] if settings.address else found:
+        others = [f"  or, on another of this computer's networks, at {one}" for one in found[1:]]
+        return [f"The room can join at {found[0]} (Q in the page shows a QR code)", *others]
+    if addresses.is_closed(settings.host):
+        return []
+    if addresses.is_contained():
+        return ["A container cannot see the address for the room. Give it with --address URL."]
+    return ["This computer is on no network, so the room cannot join yet."]

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from perceptarium_app.course.lesson import Lesson, Listing
+from perceptarium_app.course.lesson_file import LessonFile
 from perceptarium_app.course.own import OwnFolder, OwnLesson
 from perceptarium_app.course.reading import listing_of, read_file, read_lesson
 
@@ -38,9 +39,14 @@ def edition() -> Hashable:
 
 
 @cache
+def built_in_file(name: str) -> LessonFile:
+    return read_file(FOLDER / f"{name}.toml")
+
+
+@cache
 def built_in_listings() -> list[Listing]:
-    files = (FOLDER / f"{name}.toml" for name in BUILT_IN)
-    return sorted((listing_of(file, read_file(file)) for file in files), key=lambda one: one.order)
+    found = (listing_of(FOLDER / f"{name}.toml", built_in_file(name)) for name in BUILT_IN)
+    return sorted(found, key=lambda one: one.order)
 
 
 @cache
@@ -62,6 +68,12 @@ def lesson(name: str) -> Lesson:
     if name in BUILT_IN:
         return built_in_lesson(name)
     return {one.id: one.lesson for one in own() if one.lesson}[name]
+
+
+def step_titles(name: str) -> list[str]:
+    return [
+        step.title for step in (built_in_file(name) if name in BUILT_IN else lesson(name)).steps
+    ]
 
 
 def mistakes(name: str | None = None) -> list[str]:

@@ -105,6 +105,8 @@ export function createApi(root) {
       const content = await response.blob().catch(unreachable);
       return { name, content, companion: response.headers.get("Companion-File") };
     },
+    /** @type {(body: object) => Promise<import("../room/code.js").Room>} */
+    room: (body) => post("room", body),
     /** @type {(file: Blob) => Promise<import("../share/format.js").Saved>} */
     saved: (file) => post("saved", file),
     /**

@@ -9,6 +9,8 @@ const HANDED_OVER = "perceptarium.handed-over";
 const VERSION = 1;
 const SAVE_AFTER_EDIT_MS = 400;
 const SAVE_WHILE_PLAYING_MS = 5000;
+/** A playlist's saved moment only borrows the page, and leaves the work kept for it alone. */
+const isBorrowed = new URLSearchParams(location.search).has("moment");
 let abandoned = false;
 
 /**
@@ -16,6 +18,7 @@ let abandoned = false;
  * @returns {Partial<AppState> & {edition?: string}}
  */
 export function savedWork(page) {
+  if (isBorrowed) return {};
   const key = `perceptarium.${page}`;
   try {
     const text = sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "{}";
@@ -84,7 +87,7 @@ export function takeHandedOver(withStudies = false) {
  * @param {() => object} more to keep beside the work
  */
 export function keepSaved(page, store, more = () => ({})) {
-  if ("embed" in document.documentElement.dataset) return;
+  if (isBorrowed || "embed" in document.documentElement.dataset) return;
   const key = `perceptarium.${page}`;
   let changed = false;
   let timer = 0;

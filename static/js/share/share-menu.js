@@ -1,5 +1,7 @@
 // Share and Save: the present moment as a link, or as a file.
 
+import { addingRow } from "../playlist/adding.js";
+import { showRoomCode } from "../room/code.js";
 import { h, icon } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { copyFrom, download } from "../ui/taking.js";
@@ -43,7 +45,17 @@ export function shareMenu(app) {
   const opener = mastheadButton("link", "Share", "Copy a link that reopens this exact moment.");
   const { card, say } = createMenu(opener, share);
   const body = h("div", { class: "body" });
-  card.append(body);
+  const adding = addingRow(app, say);
+  const code = h(
+    "button",
+    { onclick: () => showRoomCode(app) },
+    icon("code"),
+    "QR code for the room",
+  );
+  card.append(
+    body,
+    h("div", { class: "body in-class" }, code, h("h2", {}, "Playlist"), adding.element),
+  );
 
   /** @param {string} style */
   const asFile = (style) =>
@@ -56,6 +68,7 @@ export function shareMenu(app) {
 
   async function share() {
     body.replaceChildren();
+    adding.refresh();
     const link = await linkTo(presentMoment(app));
     if (!link) {
       say("This is too large for a link.", "warning");

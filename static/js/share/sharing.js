@@ -1,10 +1,11 @@
 // Share, Save and Open in the masthead, and the links that arrive in the address.
 
 import { Busy, Refused, Unreachable } from "../core/api.js";
+import { walk } from "../playlist/walk.js";
 import { find } from "../ui/dom.js";
 import { MARK } from "./link.js";
 import { createOpenMenu } from "./open-menu.js";
-import { openMoment, PASSED_ON, readSaved } from "./opening.js";
+import { openMoment, PASSED_ON, readSaved, showSaved } from "./opening.js";
 import { saveButton, shareMenu } from "./share-menu.js";
 import { shelved, unshelve } from "./shelf.js";
 
@@ -28,18 +29,18 @@ export function mountSharing(base, host) {
   /** One at a time, so that each finds the one before it on show, and puts that aside. */
   let queue = Promise.resolve(true);
 
-  /** @type {(content: Blob | string, noun: string) => Promise<boolean>} */
-  function open(content, noun) {
+  /** @type {(content: Blob | string, noun: string, show?: typeof openMoment) => Promise<boolean>} */
+  function open(content, noun, show = openMoment) {
     queue = queue.then(async () => {
       try {
-        await openMoment(await readSaved(content, app.api), app);
+        await show(await readSaved(content, app.api), app);
         menu.close();
         return true;
       } catch (error) {
         const passing = error instanceof Busy || error instanceof Unreachable;
         if (!passing && !(error instanceof Refused)) reportError(error);
         const cause = passing ? "the server is not answering" : Object(error).message;
-        const retry = passing ? () => open(content, noun) : undefined;
+        const retry = passing ? () => open(content, noun, show) : undefined;
         menu.complain(`${noun} was not opened: ${cause}. Your work is as it was.`, retry);
         return false;
       }
@@ -62,4 +63,10 @@ export function mountSharing(base, host) {
   find("#actions").prepend(...menu.elements, saveButton(app), ...shareMenu(app));
   addEventListener("hashchange", followAddress);
   followAddress();
+  // The page has not loaded the user's work, so there is nothing to put aside.
+  if (walk?.stop.moment)
+    open(JSON.stringify(walk.stop.moment), "This stop", async (saved) => {
+      await host.ready;
+      showSaved(saved, app);
+    });
 }

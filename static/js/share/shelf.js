@@ -10,11 +10,12 @@ const NAME = "perceptarium.earlier-work";
  * @template Result
  * @param {IDBTransactionMode} mode
  * @param {(shelf: IDBObjectStore) => IDBRequest<Result>} ask
+ * @param {string} name of the database
  * @returns {Promise<Result>}
  */
-function withShelf(mode, ask) {
+export function withShelf(mode, ask, name = NAME) {
   return new Promise((resolve, reject) => {
-    const opening = indexedDB.open(NAME, 1);
+    const opening = indexedDB.open(name, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("work", { keyPath: "id" });
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {

@@ -1,6 +1,8 @@
 // What a page needs in front of a class: the clicker, the keys and, when compact, its one bar.
 
 import { neighbour, travel } from "../lesson/itinerary.js";
+import { endsStop, mountWalk, walk } from "../playlist/walk.js";
+import { showRoomCode } from "../room/code.js";
 import { mountClicker } from "./clicker.js";
 import { find, h, iconButton, setText } from "./dom.js";
 import {
@@ -43,17 +45,19 @@ export function mountPresenting(page) {
   /** @param {number} by */
   function turn(by) {
     if (by > 0 && tools?.hold.reveal()) return;
-    if (page.turn?.(by)) tools?.hold.arrive(by);
+    if (!endsStop(by, app?.store.get().step ?? 0) && page.turn?.(by)) tools?.hold.arrive(by);
     else travel(by);
   }
-  // At a desk, only a lesson is a sequence of slides.
-  if (isProjected || page.place) mountClicker(turn);
+  // At a desk, only a lesson or a playlist is a sequence of slides.
+  const hasSlides = isProjected || page.place || walk;
+  mountWalk(app?.store);
+  if (hasSlides) mountClicker(turn);
 
   const menu = pageSwitch("menu", "more", "Menu", "M");
   const blank = pageSwitch("blank", "close", "Blank the screen", "B");
   const projector = isProjected ? "Leave projector mode" : "Projector mode";
   const listKeys = mountShortcuts([
-    ...(isProjected || page.place
+    ...(hasSlides
       ? [
           { keys: ["→", "Page Down"], does: "Reveal, or go on" },
           { keys: ["←", "Page Up"], does: "Go back" },
@@ -68,6 +72,9 @@ export function mountPresenting(page) {
         ]
       : []),
     ...(isEmbedded ? [] : [{ keys: ["P"], does: projector, act: toggleProjector }]),
+    ...(isEmbedded
+      ? []
+      : [{ keys: ["Q"], does: "QR code for the room", act: () => showRoomCode(app) }]),
     { keys: ["?"], does: "This list" },
   ]);
   const keys = iconButton("keys", "Keys", listKeys, "Keys (?)");
@@ -112,7 +119,7 @@ export function mountPresenting(page) {
   );
 
   function name() {
-    setText(title, page.title());
+    setText(title, walk?.stop.moment ? walk.stop.title : page.title());
     setText(place, page.place?.() ?? "");
     const [step, last] = place.textContent.split("/");
     back.disabled = step === "1" && !neighbour(-1);
