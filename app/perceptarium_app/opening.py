@@ -51,10 +51,16 @@ def for_playground(saved: Saved, budget: Budget) -> Saved:
         "the playground does not show series; train it with the perceptarium train command",
     )
     require(not saved.bounds or len(saved.bounds) == 2, "the playground's bounds are two ranges")
-    first_picture(saved, budget, views={"grid": {"size": 2}, "axes": saved.axes or (0, 1)})
+    shown = first_picture(saved, budget, views={"grid": {"size": 2}, "axes": saved.axes or (0, 1)})
     if saved.marker:
         perceptarium.predict(saved.experiment, inputs=[saved.marker])
-    return saved
+    return with_whole_state(saved, shown)
+
+
+def with_whole_state(saved: Saved, shown: TrainResult) -> Saved:
+    """A state written by hand may be only weights, but the page needs its features too."""
+    bare = saved.state and saved.state.features is None
+    return saved.model_copy(update={"state": shown.state}) if bare else saved
 
 
 def for_lesson(saved: Saved, budget: Budget) -> Saved:
@@ -84,7 +90,7 @@ def for_lesson(saved: Saved, budget: Budget) -> Saved:
         data = first_picture(saved, budget, views={"data": True}, frames=0).data
         require(data and len(data.input_names or ()) == step.dimension, misfit)
         require(experiment.task == stage.experiment.task, misfit)
-    first_picture(
+    shown = first_picture(
         saved,
         budget,
         views={} if is_series else {"bounds": bounds[: step.dimension], "points": True},
@@ -93,5 +99,5 @@ def for_lesson(saved: Saved, budget: Budget) -> Saved:
         checks=step.goal.checks if step.goal else [],
     )
     options = studies.model_dump(include=names, mode="json")
-    fitted = {"options": options, "bounds": bounds, "marker": marker, "axes": None}
-    return saved.model_copy(update=fitted)
+    fitted = {"options": options, "bounds": bounds, "marker": marker, "axes": stage.axes}
+    return with_whole_state(saved, shown).model_copy(update=fitted)

@@ -145,7 +145,10 @@ def read_goal(mistakes: Mistakes, place: str, goal: lesson_file.Goal, stage: Sta
 
 def try_out(stage: Stage) -> int:
     """Have the engine look at a stage, and return how many inputs it has."""
-    data = stage.play(Move(), []).data
+    result = stage.play(Move(), [])
+    data = result.data
+    # A state written by hand may be only weights, but the page needs all of it.
+    stage.state = stage.state and result.state
     assert data is not None
     dimension = len(data.input_names or ())
     if stage.marker and len(stage.marker) != dimension:
