@@ -45,9 +45,9 @@ def stored(server, key, text):
     return {"cookies": [], "origins": [{"origin": server.url, "localStorage": [item]}]}
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=list(flags))
 
 
 class Playground:

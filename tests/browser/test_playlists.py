@@ -5,15 +5,22 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from perceptarium_app.course import library
 from perceptarium_app.course.playlists import playlists
-from tests.browser.driving import STORED, Playground
+from tests.browser.driving import STORED, Playground, launch
 
 VERSION_1 = STORED / "playlist-1.json"
 SYLLABUS = (Path(__file__).parents[2] / "docs" / "syllabus.md").read_text(encoding="utf-8")
 LECTURES = {part.partition("\n")[0]: part for part in SYLLABUS.split("\n## ")[1:]}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Every other host is blocked. A route would do that too, but would turn off the cache."""
+    with sync_playwright() as playwright:
+        yield launch(playwright, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 
 
 def test_the_built_in_playlists_are_the_syllabus():
@@ -30,7 +37,6 @@ def test_the_built_in_playlists_are_the_syllabus():
 @pytest.mark.parametrize("playlist", playlists(), ids=lambda playlist: playlist.id)
 def test_a_clicker_alone_walks_a_whole_lecture_with_no_other_host(new_page, server, playlist):
     page = new_page(1024, 768, reduced_motion="reduce")
-    page.route(re.compile(f"^(?!{re.escape(server.url)}/)"), lambda route: route.abort())
     page.goto(f"{server.url}/lessons")
     page.get_by_role("link", name=f"Present: {playlist.title}").press("Enter")
     for number, stop in enumerate(playlist.stops, 1):
@@ -45,7 +51,7 @@ def test_a_clicker_alone_walks_a_whole_lecture_with_no_other_host(new_page, serv
 # Asked on every frame, which is far quicker than an expectation's growing pauses.
 SHOWS = """(wanted) => {
     const shown = document.querySelector("#projector")?.contentDocument;
-    const texts = [".playlist-bar b", ".lectern h2"].map((at) => shown?.querySelector(at));
+    const texts = [".playlist-bar b", ".lectern h1"].map((at) => shown?.querySelector(at));
     return shown?.hasFocus() && texts.every((one, i) => one?.textContent === wanted[i]);
 }"""
 
