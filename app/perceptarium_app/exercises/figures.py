@@ -66,7 +66,7 @@ class Plane:
                 ends.append([p[j] + (q[j] - p[j]) * a / (a - b) for j in (0, 1)])
                 side.append(ends[-1])
         if ends:
-            self.line("side", *side, closed=True)
+            self.line("wash", *side, closed=True)
             self.line("boundary", *ends)
 
     def drawn(self, summary: str, title: str = "") -> str:
@@ -104,7 +104,7 @@ def number_line(
     parts = [path("axis", (at(0), 62), (at(10), 62))]
     if window:
         left, right = map(at, window)
-        parts.append(path("side", (left, 18), (right, 18), (right, 62), (left, 62), closed=True))
+        parts.append(path("wash", (left, 18), (right, 18), (right, 62), (left, 62), closed=True))
     for x in range(11):
         parts += [path("axis", (at(x), 62), (at(x), 67)), text(at(x), 78, str(x), "tick")]
     parts += [path("query", (at(query), 18), (at(query), 62)), text(at(query), 8, "query")]
