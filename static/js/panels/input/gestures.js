@@ -123,6 +123,7 @@ export function mountGestures(area, app, view, zoom) {
   area.addEventListener("wheel", wheel, { passive: false });
 
   area.addEventListener("keydown", (event) => {
+    if (event.target !== area) return;
     const { size } = view();
     const here = cursor ?? { x: size / 2, y: size / 2 };
     const arrow = ARROWS[event.key];

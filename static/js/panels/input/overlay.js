@@ -40,7 +40,6 @@ export function mountOverlay(area, app, view) {
       moveTo(event.clientX - left, event.clientY - top);
     });
     button.addEventListener("keydown", (event) => {
-      event.stopPropagation();
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       event.preventDefault();
