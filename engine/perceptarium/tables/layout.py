@@ -1,12 +1,15 @@
 """Finding the table in a sheet: its columns, apart from titles, totals and notes."""
 
+import math
 import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import get_args
 
 from perceptarium.tables.header import extent, filled, find_header, is_comment, names_in
-from perceptarium.tables.numbers import is_missing, is_number
+from perceptarium.tables.numbers import is_missing, is_number, number_in
+from perceptarium.tables.options import Decimal
 from perceptarium.tables.sheet import SPARE_ROWS, Sheet, check_size, unreadable
 
 LONGEST_NAME = 200
@@ -44,6 +47,7 @@ def find_layout(sheet: Sheet, header_row: int | None) -> Layout:
     end = len(rows)
     while end > first + 1 and is_footer(rows[end - 1], rows[first], usual):
         end -= 1
+    end -= is_total(rows[end - 1], rows[first : end - 1])
     kept = [i for i in range(first, end) if rows[i] != header and not is_remark(rows[i], usual)]
     if not kept:
         raise unreadable("it has a header but no rows")
@@ -82,6 +86,20 @@ def check_length(row: list[str], line: int, width: int, gaps_vanish: bool) -> No
 
 def is_remark(row: list[str], usual: int) -> bool:
     return "#" in row[0] and is_comment(row) and (filled(row) != usual or row[0][1:2] in " ")
+
+
+def is_total(row: list[str], above: list[list[str]]) -> bool:
+    """Whether a row with a word of its own, in any language, adds up the columns above it."""
+    places = [j for j, cell in enumerate(row) if is_number(cell)]
+    if len(above) < 3 or len(places) < 2 or 0 in places or any(row[0] == one[0] for one in above):
+        return False
+
+    def adds_up(j: int, decimal: Decimal) -> bool:
+        total = number_in(row[j], decimal)
+        parts = (number_in(one[j], decimal) or 0 for one in above if j < len(one))
+        return bool(total) and math.isclose(sum(parts), total or 0, rel_tol=1e-3)
+
+    return any(all(adds_up(j, decimal) for j in places) for decimal in get_args(Decimal))
 
 
 def is_footer(row: list[str], first: list[str], usual: int) -> bool:

@@ -72,7 +72,9 @@ def find_decimal(columns: Sequence[Sequence[str]], european: bool) -> tuple[Deci
         marked = (cell for cell in cells if "," in cell or "." in cell)
         for cell in islice(marked, 1 + CELLS_TO_JUDGE // len(columns)):
             point, comma = number_in(cell, "point"), number_in(cell, "comma")
-            if (point is None) != (comma is None):
+            if cell.lstrip().startswith(("$", "£")) and point is not None:
+                votes["point"] += 1
+            elif (point is None) != (comma is None):
                 votes["point" if comma is None else "comma"] += 1
             elif point != comma and (european or "," in cell):
                 doubtful = cell.strip()

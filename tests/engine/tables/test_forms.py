@@ -81,6 +81,7 @@ def test_layouts(text):
         (["1,234.5", "2,000"], [1234.5, 2000]),
         (["1.234,5", "2.000"], [1234.5, 2000]),
         (["1 234,5", "0,125"], [1234.5, 0.125]),
+        (["$45,168", "$1,200"], [45168, 1200]),
         (["−2", "(3.5)"], [-2, -3.5]),
         (["$1,234,567", "40 %"], [1234567, 40]),
     ],
@@ -94,6 +95,12 @@ def test_lines_left_out_are_reported():
     table = read("Trial 3\n\nx,y\ncm,kg\n1,2.5\n2,3.5\nTotal,6\n")
     assert (table.header_row, table.skipped_lines, table.sample_lines) == (3, [1, 7], [5, 6])
     assert roles(table) == {"x (cm)": "input", "y (kg)": "target"}
+
+
+def test_a_total_is_known_by_its_sums_in_any_language():
+    rows = "Tag;a;b\nMo;1,5;2\nDi;2;3,5\nMi;4;1\n"
+    assert read(rows + "Summe;7,5;6,5\n").skipped_lines == [5]
+    assert read(rows + "Do;7,5;2\n").skipped_lines == []
 
 
 def test_letter_case_makes_no_new_class_unless_asked_and_is_reported():
