@@ -13,6 +13,7 @@ from perceptarium.tables.options import Decimal
 from perceptarium.tables.sheet import SPARE_ROWS, Sheet, check_size, unreadable
 
 LONGEST_NAME = 200
+MOST_CELLS_ADDED = 50_000
 SUMMARY = re.compile(r"(grand |sub)?(totals?|sum|mean|average)\W*", re.I)
 
 
@@ -89,9 +90,10 @@ def is_remark(row: list[str], usual: int) -> bool:
 
 
 def is_total(row: list[str], above: list[list[str]]) -> bool:
-    """Whether a row with a word of its own, in any language, adds up the columns above it."""
+    """Whether a row with a word of its own, in any language, adds up two or more columns."""
     places = [j for j, cell in enumerate(row) if is_number(cell)]
-    if len(above) < 3 or len(places) < 2 or 0 in places or any(row[0] == one[0] for one in above):
+    worth_adding = len(above) >= 3 and len(above) * len(places) <= MOST_CELLS_ADDED
+    if not worth_adding or 0 in places or any(row[0] == one[0] for one in above):
         return False
 
     def adds_up(j: int, decimal: Decimal) -> bool:
@@ -99,7 +101,7 @@ def is_total(row: list[str], above: list[list[str]]) -> bool:
         parts = (number_in(one[j], decimal) or 0 for one in above if j < len(one))
         return bool(total) and math.isclose(sum(parts), total or 0, rel_tol=1e-3)
 
-    return any(all(adds_up(j, decimal) for j in places) for decimal in get_args(Decimal))
+    return any(sum(adds_up(j, decimal) for j in places) >= 2 for decimal in get_args(Decimal))
 
 
 def is_footer(row: list[str], first: list[str], usual: int) -> bool:
