@@ -6,6 +6,7 @@ import { handOver, keepSaved, savedWork, takeHandedOver } from "./core/storage.j
 import { keepColumnFitted } from "./lesson/fitting.js";
 import { mountGuide } from "./lesson/guide.js";
 import { mountPlaybackBar } from "./lesson/playback-bar.js";
+import { visitedSteps } from "./lesson/visited.js";
 import { savedFrom } from "./share/format.js";
 import { mountSharing } from "./share/sharing.js";
 import { embedded, start } from "./start.js";
@@ -67,17 +68,15 @@ function stepInAddress() {
 
 const saved = savedWork(`lesson.${lesson.id}`);
 const first = stepInAddress() ?? (lesson.steps[saved.step ?? -1] ? Number(saved.step) : 0);
-const resumes = saved.step === first && saved.edition === edition(first);
+const { left, leave } = visitedSteps(lesson, edition, saved);
+const resumes = left.has(first);
 const app = start(catalogue, {
   ...workOn(lesson.steps[first].stage),
   ...setting(first),
-  ...(resumes && saved),
+  ...(resumes && (saved.step === first ? saved : left.get(first))),
 });
 const { store, editor, player } = app;
 const playback = lesson.steps.some((step) => step.playback) ? mountPlaybackBar(store) : null;
-
-/** @type {Map<number, Work>} What the student left on the steps that they have visited. */
-const left = new Map();
 
 /** @param {boolean} resumed */
 function showStep(resumed) {
@@ -89,7 +88,7 @@ function showStep(resumed) {
 /** @param {number} step */
 function go(step) {
   if (step === store.get().step) return;
-  left.set(store.get().step, editor.work());
+  leave(store.get().step, editor.work());
   stage.arrange(lesson.steps[step].panels);
   editor.open(left.get(step) ?? workOn(lesson.steps[step].stage), setting(step));
   showStep(left.has(step));

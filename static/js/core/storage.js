@@ -1,5 +1,6 @@
 // Keeps the work across reloads. Each tab has its own copy; a new tab starts from the latest.
 
+import { setWithinAllowance } from "./allowance.js";
 import { createApi, Refused } from "./api.js";
 import { snapshot } from "./history.js";
 import { abridged, isLarge } from "./large.js";
@@ -53,7 +54,7 @@ export async function savedWorkWithTable(page) {
 async function reconsider(key, text) {
   const { work, preferences } = JSON.parse(text);
   if (work.experiment.data.kind === "large") return;
-  const id = key.split(".lesson.")[1];
+  const id = key.split(".lesson.")[1]?.split("/")[0];
   const lesson = id ? { id, step: (preferences?.step ?? 0) + 1 } : null;
   const file = new Blob([JSON.stringify({ ...work, lesson })]);
   const api = createApi(document.body.dataset.root ?? "");
@@ -81,6 +82,34 @@ export function takeHandedOver(withStudies = false) {
   }
 }
 
+/** @type {(key: string, work: object, preferences: object) => boolean} */
+function writeRecord(key, work, preferences) {
+  const text = JSON.stringify({ version: VERSION, savedAt: Date.now(), work, preferences });
+  try {
+    for (const storage of [sessionStorage, localStorage]) setWithinAllowance(storage, key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {(work: Work, write: (work: Work) => boolean) => boolean} False if the run did not fit. */
+function writeWhatFits(work, write) {
+  const curvesOnly = work.moments.map((moment) => ({ ...moment, resume: undefined }));
+  const whole = write(work) || write({ ...work, moments: curvesOnly });
+  if (!whole) write({ ...work, state: null, moments: [] });
+  return whole;
+}
+
+/**
+ * Keeps work that is leaving the stage, for `savedWork` to find.
+ * @type {(page: string, work: Work, preferences: object) => void}
+ */
+export function putAside(page, work, preferences) {
+  if (abandoned || "embed" in document.documentElement.dataset) return;
+  writeWhatFits(work, (kept) => writeRecord(`perceptarium.${page}`, kept, preferences));
+}
+
 /**
  * @param {string} page
  * @param {Store} store
@@ -99,14 +128,7 @@ export function keepSaved(page, store, more = () => ({})) {
     const { speed, speedChosen, keepSettings, logScale } = store.get();
     const preferences = { speed, speedChosen, keepSettings, logScale, ...more() };
     const short = { ...work, experiment: abridged(work.experiment) };
-    const text = JSON.stringify({ version: VERSION, work: short, preferences });
-    try {
-      sessionStorage.setItem(key, text);
-      localStorage.setItem(key, text);
-      return true;
-    } catch {
-      return false;
-    }
+    return writeRecord(key, short, preferences);
   }
 
   function save() {
@@ -115,9 +137,7 @@ export function keepSaved(page, store, more = () => ({})) {
     if (!changed || handedOn || abandoned) return;
     changed = false;
     const work = snapshot(store.get());
-    const curvesOnly = work.moments.map((moment) => ({ ...moment, resume: undefined }));
-    const whole = write(work) || write({ ...work, moments: curvesOnly });
-    if (!whole) write({ ...work, state: null, moments: [] });
+    const whole = writeWhatFits(work, write);
     const { data } = work.experiment;
     if (!whole || !isLarge(data)) return store.set({ unsaved: !whole });
     deposit(data).then((safe) => {

@@ -43,3 +43,21 @@ def test_recall_is_stepped_scrubbed_and_played_and_its_goal_waits_for_the_end(ne
     expect(timeline).to_have_attribute("aria-valuetext", "20 of 20")
     button(page, "Rewind").click()
     expect(page.get_by_test_id("recalled")).to_have_text("Ready to recall")
+
+
+def test_a_picture_stored_on_an_earlier_step_outlasts_a_reload_and_another_lesson(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/hopfield")
+    button(page, "Row 1, column 1").drag_to(button(page, "Row 10, column 1"))
+    button(page, "Store").click()
+    button(page, "Next step").click()
+    page.get_by_role("switch", name="Erase the lower half").check()
+    page.reload()
+    expect(page.get_by_role("switch", name="Erase the lower half")).to_be_checked()
+    page.goto(f"{server.url}/lessons/topologies")
+    page.goto(f"{server.url}/lessons/hopfield#1")
+    expect(button(page, "Forget pattern 4")).to_be_visible()
+    button(page, "Invert").click()
+    page.reload()
+    button(page, "Next step").click()
+    expect(page.get_by_role("switch", name="Erase the lower half")).to_be_checked()
