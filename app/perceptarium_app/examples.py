@@ -49,6 +49,26 @@ TRAIN = {
             "views": {"grid": {"size": 9}},
         },
     ),
+    "series": Example(
+        summary="A time-delay network that predicts a wave from its last four values",
+        value={
+            "experiment": {
+                "data": {"kind": "series", "name": "wave", "window": 4},
+                "model": {"hidden": [6]},
+            },
+            "epochs": 100,
+        },
+    ),
+    "recurrent": Example(
+        summary="A recurrent network that echoes a bit three steps later, by Adam at 0.02",
+        value={
+            "experiment": {
+                "data": {"kind": "series", "name": "echo", "lag": 3, "length": 20},
+                "model": {"kind": "recurrent"},
+            },
+            "epochs": 60,
+        },
+    ),
 }
 
 PREDICT = {

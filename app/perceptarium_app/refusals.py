@@ -13,7 +13,7 @@ PLAINER_WORDS = {
     " after validation": "",
     "Extra inputs are not permitted": "there is no such field",
     "Unable to extract tag using discriminator 'kind'": (
-        "give its kind: points or generated, or in an experiment series"
+        'add a "kind" field: "points" or "generated" (an experiment also takes "series")'
     ),
     str(10**30): "1e30",
 }

@@ -47,9 +47,11 @@ class Model(Schema):
     """The network's shape and starting weights."""
 
     kind: Literal["network", "perceptron", "recurrent"] = Field("network", title="Model")
-    """A network learns by gradient descent; a perceptron corrects its mistakes."""
+    """A network learns by gradient descent; a perceptron corrects its mistakes. A recurrent
+    network needs a series, and feeds its hidden values back in at the next step."""
     hidden: list[Units] = Field([8, 8], max_length=MAX_HIDDEN_LAYERS)
-    """Units in each hidden layer. A perceptron has none by default."""
+    """Units in each hidden layer. The default is [] for a perceptron, and [8] for a recurrent
+    network, which has exactly one."""
     activation: Activation = Field("tanh", title="Activation g")
     """The function that each hidden unit applies to its weighted sum."""
     loss: Literal["cross_entropy", "squared"] | None = Field(None, title="Loss E")
@@ -106,15 +108,19 @@ class Training(Schema):
     """How the weights change."""
 
     optimizer: Literal["sgd", "adam"] = Field("sgd", title="Optimiser")
-    """SGD steps against the gradient; Adam sizes the step for each weight separately."""
+    """SGD steps against the gradient; Adam sizes the step for each weight separately. A recurrent
+    network's default is Adam."""
     learning_rate: float = Field(0.03, gt=0, le=1e12, title="Learning rate η")
-    """The size of each step: too small is slow, and too large overshoots."""
+    """The size of each step: too small is slow, and too large overshoots. A recurrent network's
+    default is 0.02."""
     momentum: float = Field(0, ge=0, lt=1, title="Momentum α")
     """The share of the previous step that SGD adds to the next."""
     batch_size: int | None = Field(10, ge=1, le=MAX_ROWS, title="Batch size")
-    """Points used for each update: 1 is online learning, and all of them (null) is batch."""
+    """Points used for each update: 1 is online learning, and all of them (null) is batch. A
+    perceptron's default is 1."""
     reduction: Literal["mean", "sum"] = Field("mean", title="Batch step")
-    """Whether an update takes the mean or the sum of its points' gradients."""
+    """Whether an update takes the mean or the sum of its points' gradients. A perceptron's
+    default is the sum."""
     shuffle: bool = Field(True, title="Shuffle each epoch")
     """Visits the points in a new random order in every epoch."""
     l1: float = Field(0, ge=0, le=1000, title="L1 penalty λ₁")

@@ -28,4 +28,6 @@ Weights = Annotated[list[LayerWeights], Field(min_length=1, max_length=MAX_HIDDE
 def check_equal_lengths(rows: list[list[float]]) -> None:
     for index, row in enumerate(rows):
         if len(row) != len(rows[0]):
-            raise ValueError(f"row {index} has {len(row)} numbers, but row 0 has {len(rows[0])}")
+            raise ValueError(
+                f"row {index} has length {len(row)}, but row 0 has length {len(rows[0])}"
+            )

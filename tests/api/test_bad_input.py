@@ -42,7 +42,7 @@ CASES = [
     (with_input("1e999"), f"{DATA}.inputs[1][0]", "finite"),
     (with_input("1e31"), f"{DATA}.inputs[1][0]", "1e30"),
     (with_input('"cat"'), f"{DATA}.inputs[1][0]", "number"),
-    (with_input("1, 2"), f"{DATA}.inputs", "row 1 has 2 numbers, but row 0 has 1"),
+    (with_input("1, 2"), f"{DATA}.inputs", "row 1 has length 2, but row 0 has length 1"),
     (request(points([[0], [1]], [0])), DATA, "inputs has 2 rows, but targets has 1"),
     (request(points([[0], [1]], [0, 0.5])), f"{DATA}.targets[1]", "set task to regression"),
     (request(points([[0], [1]], [-1, 1])), f"{DATA}.targets[0]", "-1 is not a class"),

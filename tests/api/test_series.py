@@ -49,3 +49,10 @@ def test_the_weights_of_a_feedforward_network_do_not_pass_for_recurrent_ones(cli
     weights = succeed(client, TRAIN, on_series({}, "network"))["state"]["weights"]
     body = on_series({}, state={"weights": weights})
     assert_refused(client, TRAIN, body, "state.weights[0]", "of 4 numbers")
+
+
+@pytest.mark.parametrize("limit", ["length", "count"])
+def test_an_echo_must_arrive_within_its_sequence(client, limit):
+    succeed(client, TRAIN, on_series({"name": "echo", "lag": 4, limit: 5}))
+    late = on_series({"name": "echo", "lag": 5, limit: 5})
+    assert_refused(client, TRAIN, late, "experiment.data", "lag 5 never arrives")

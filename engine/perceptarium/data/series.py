@@ -36,7 +36,7 @@ class Series(Schema):
     count: int | None = Field(None, ge=1, le=MAX_STEPS, title="Steps")
     """How many steps of a built-in series to make, rounded down to whole sequences."""
     lag: int = Field(3, ge=0, le=MAX_WINDOW, title="Lag")
-    """How many steps after its input the echo is due."""
+    """How many steps after its input the echo is due: less than the sequence length."""
     noise: float | None = Field(None, ge=0, le=1000, title="Noise")
     """The standard deviation of the noise on a built-in series' values."""
     seed: Seed | None = None
@@ -54,6 +54,12 @@ class Series(Schema):
         if self.values is None:
             if self.targets is not None:
                 raise ValueError("targets need values; a built-in series has its own")
+            steps = self.length or self.count
+            if self.name == "echo" and steps and self.lag >= steps:
+                raise ValueError(
+                    f"an echo with lag {self.lag} never arrives in a sequence of length {steps}; "
+                    "lower the lag or lengthen the sequence"
+                )
             return self
         if (self.name, self.count, self.noise) != (None, None, None):
             raise ValueError("name, count and noise describe a built-in series, not given values")

@@ -16,7 +16,9 @@ Kind = Literal["stored", "inverted", "mixture", "other"]
 def check_signs(values: list[float]) -> list[float]:
     if not set(values) <= {-1, 1}:
         place = next(i for i, value in enumerate(values) if abs(value) != 1)
-        raise ValueError(f"every value must be -1 or 1, but value {place} is {values[place]:g}")
+        raise ValueError(
+            f"every value must be -1 or 1, but found {values[place]:g} at index {place}"
+        )
     return values
 
 
@@ -49,7 +51,7 @@ class RecallRequest(Schema):
     def check_probe(cls, probe: list[float], info: ValidationInfo) -> list[float]:
         units = len(info.data.get("patterns", [probe])[0])
         if len(probe) != units:
-            raise ValueError(f"it has {len(probe)} numbers, but each pattern has {units}")
+            raise ValueError(f"its length is {len(probe)}, but each pattern has length {units}")
         return probe
 
 
