@@ -38,7 +38,8 @@ class FreeRun(Schema):
     y: list[float]
     """For each test step in the stretch."""
     on_track: int
-    """How many steps pass before it strays by a tenth of the targets' range."""
+    """How many steps pass before it strays by a tenth of the targets' range. A flat test part
+    is no track to follow, and gives 0."""
 
 
 class Result(Schema):
@@ -78,7 +79,8 @@ def prepare(scene: Scene, options: Options) -> Callable[[], Result]:
         lead = max(dataset.inputs.shape[1], run.rule.length)
         known, truth = x[: first_test + 1][-lead - 1 :], r[first_test : shown.stop]
         y = bounded(run_free(predictor, known, len(truth)))
-        close = np.abs(y - truth) <= TOLERANCE * (np.ptp(r) or 1)
+        close = np.abs(y - truth) <= TOLERANCE * np.ptp(r)
+        close &= len(truth) < 2 or np.ptp(r[first_test:]) > 0
         return FreeRun(y=y.tolist(), on_track=np.cumprod(close).sum())
 
     def find() -> Result:

@@ -52,6 +52,15 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
   /** Whether this visit to the step has met its goal, or has asked for its explanation. */
   let done = false;
 
+  const status = h("small");
+  store.watch(["picture", "playhead"], (now) => {
+    const failed = now.picture && hasEnded(now) && !now.picture.checks?.every(Boolean);
+    setText(
+      status,
+      failed ? "Not met yet. Try another change." : "Play to the end to have it checked.",
+    );
+  });
+
   function showOutcome() {
     const { goal, then_html, playback } = lesson.steps[here()];
     /** @type {(text: string, onclick: () => void) => HTMLElement[]} */
@@ -70,7 +79,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
         { class: done ? "goal met" : "goal", "data-testid": "goal" },
         header,
         typeset("p", "", goal.html),
-        ...(playback && !done ? [h("small", {}, "Play to the end to have it checked.")] : []),
+        ...(playback && !done ? [status] : []),
       );
       find(".outcome").replaceChildren(box, ...then);
     } else {

@@ -13,7 +13,10 @@ function figure({ studies }) {
   const powers = shares.filter(Boolean).map(Math.log10);
   const [low, high] = [Math.min(-12, ...powers) - 0.5, Math.max(2, ...powers) + 0.5];
   const colour = css(palette().ofClass(1));
-  const none = { text: "No gradient at all: the units are flat", showarrow: false };
+  const none = {
+    text: "These units are flat, so no gradient sets off.<br>A share of nothing, 0 / 0, is undefined.",
+    showarrow: false,
+  };
   return {
     data: [
       curve(steps, shares, colour),

@@ -31,7 +31,12 @@ function synapse(weight, j, weights) {
     svg("path", { class: "fibre", d: `M24 ${y}H${SYNAPSE_X - r}` }),
     svg("circle", { class: signOf(weight), cx: SYNAPSE_X + 3 - r, cy: y, r }),
     svgText(10, y, String(j + 1), "figure"),
-    ...(j ? [] : [svgText(76, y - 28, "synapse"), svgText(142, y - 28, "dendrite")]),
+    ...(j
+      ? []
+      : [
+          svgText(76, y - 28, "synapse"),
+          svgText(142, y - (weights.length > 1 ? 28 : 44), "dendrite"),
+        ]),
   ];
 }
 

@@ -74,5 +74,11 @@ export function mount(element, app) {
   const header = h("header", {}, list.element, logScale);
   element.append(header, figures(store), ...tabs.map((tab) => tab.panel));
   select(0);
+  store.watch(["experiment"], ({ experiment }) => {
+    const confusion = Object.keys(TABS).indexOf("Confusion");
+    const hasClasses = experiment.task !== "regression";
+    list.offer(confusion, hasClasses);
+    if (open === confusion && !hasClasses) select(0);
+  });
   store.watch(["picture", "moments", "logScale", "theme"], () => tabs[open].draw());
 }

@@ -10,6 +10,8 @@ import { layOut } from "./series/layout.js";
 const STRIDES = { ArrowLeft: -1, ArrowRight: 1, PageDown: -10, PageUp: 10, Home: -1e6, End: 1e6 };
 /** @type {Record<string, number>} */
 const LIFTS = { ArrowUp: 0.25, ArrowDown: -0.25 };
+/** A press this many pixels below the input lane still draws in it. */
+const NEAR_MISS = 24;
 
 /** @type {(element: HTMLElement, app: App) => void} */
 export function mount(element, { store, editor }) {
@@ -72,6 +74,8 @@ export function mount(element, { store, editor }) {
   function follow({ offsetX, offsetY }) {
     if (!layout || !stroke) return;
     const [t, value] = [layout.stepAt(offsetX), layout.input.valueAt(offsetY)];
+    // A stroke that began too low starts to draw once it reaches the lane.
+    if (!stroke.draws && offsetY < layout.input.top + layout.input.height) stroke.draws = true;
     const values = stroke.draws && drawnValues()?.slice();
     if (values) {
       // A quick hand skips steps, which are filled in along a straight line.
@@ -92,7 +96,7 @@ export function mount(element, { store, editor }) {
   plot.addEventListener("pointerdown", (event) => {
     if (!layout || event.button !== 0) return;
     const { input, stepAt } = layout;
-    const draws = event.offsetY < input.top + input.height;
+    const draws = event.offsetY < input.top + input.height + NEAR_MISS;
     stroke = { t: stepAt(event.offsetX), value: input.valueAt(event.offsetY), draws };
     plot.setPointerCapture(event.pointerId);
     follow(event);

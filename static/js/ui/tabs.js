@@ -10,7 +10,9 @@ export function tabList(label, names, onSelect) {
   const buttons = names.map((name, i) => {
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
       if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-      const next = (i + names.length + (key === "ArrowLeft" ? -1 : 1)) % names.length;
+      const offered = [...buttons.keys()].filter((j) => !buttons[j].hidden);
+      const place = offered.indexOf(i) + (key === "ArrowLeft" ? -1 : 1);
+      const next = offered[(place + offered.length) % offered.length];
       onSelect(next);
       buttons[next].focus();
     };
@@ -18,6 +20,10 @@ export function tabList(label, names, onSelect) {
   });
   return {
     element: h("div", { role: "tablist", "aria-label": label }, ...buttons),
+    /** @type {(index: number, offered: boolean) => void} */
+    offer(index, offered) {
+      buttons[index].hidden = !offered;
+    },
     show(/** @type {number} */ open) {
       for (const [i, button] of buttons.entries()) {
         button.ariaSelected = String(i === open);

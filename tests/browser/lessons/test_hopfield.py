@@ -61,3 +61,17 @@ def test_a_picture_stored_on_an_earlier_step_outlasts_a_reload_and_another_lesso
     page.reload()
     button(page, "Next step").click()
     expect(page.get_by_role("switch", name="Erase the lower half")).to_be_checked()
+
+
+def test_a_mixture_must_be_fallen_into_and_a_failed_attempt_is_told_so(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/hopfield#3")
+    goal = page.get_by_test_id("goal")
+    expect(page.get_by_test_id("recalled")).to_have_text("Ready to recall")
+    expect(goal).to_contain_text("Play to the end")
+    button(page, "Mix three").click()
+    expect(goal).to_contain_text("Not met yet")
+    page.get_by_role("slider", name="Noise").fill("2")
+    expect(goal).to_contain_text("Play to the end")
+    button(page, "Play").click()
+    expect(goal).to_contain_text("Goal met")

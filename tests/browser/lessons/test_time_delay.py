@@ -48,3 +48,18 @@ def test_the_window_and_the_series_can_be_changed_under_the_diagram(new_page, se
     expect(inputs).to_have_count(1)
     page.get_by_role("combobox", name="Series").select_option("parity")
     expect(page.get_by_test_id("test-accuracy")).to_contain_text("%")
+
+
+def test_a_stroke_begun_below_the_lane_draws_and_regression_has_no_confusion(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/time-delay#4")
+    expect(page.locator("[data-live$='on_track']")).to_have_text("0")
+    page.get_by_role("tab", name="Curves").press("ArrowRight")
+    expect(page.get_by_role("tab", selected=True)).to_have_text("Weights")
+    expect(page.get_by_role("tab", name="Confusion")).to_have_count(0)
+    box = page.get_by_test_id("series").bounding_box()
+    page.mouse.move(box["x"] + 70, box["y"] + 0.75 * box["height"])
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] - 10, box["y"] + 30)
+    page.mouse.up()
+    expect(page.locator("[data-live='metrics.test_r2']")).not_to_have_text("undefined")

@@ -62,7 +62,7 @@ export function mountConfusion(element, { store, player }) {
     if (!picture) return;
     const { classes } = picture.data;
     rebuild([classes, theme], () => {
-      if (!classes) return [h("p", { class: "prompt" }, "Regression has no classes to confuse")];
+      if (!classes) return [];
       matrices = ["Training points", "Test points"].map((title) =>
         matrix(title, classes, isNamed(picture.data)),
       );

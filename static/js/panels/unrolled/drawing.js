@@ -107,18 +107,25 @@ export function drawUnrolled(pen, { x, z, y, r, share }, lag, width, height) {
   const copies = Math.min(x.length, Math.floor((width - left) / NARROWEST_COPY));
   const step = (width - left) / copies;
   const forward = share ? rows.middle - 14 : rows.middle;
-  for (let back = 0; back < copies; back++) {
-    const [t, across] = [x.length - 1 - back, width - (back + 0.36) * step];
+  const backs = Array.from({ length: copies }, (_, place) => place);
+  // Where there is no room for every copy, the middle ones make way for the one that matters.
+  if (lag !== null && lag >= copies && lag < x.length && copies > 2) backs[copies - 1] = lag;
+  for (const [place, back] of backs.entries()) {
+    const [t, across] = [x.length - 1 - back, width - (place + 0.36) * step];
+    const skips = backs[place + 1] > back + 1;
     const before = Math.max(left + 4, across - step + BOX);
     body(pen, rows, across, z[t], true);
     link(pen, [before, forward], [across - BOX - 1, forward], accent, 2);
-    write(pen, "U", (before + across - BOX) / 2 - 2, forward - 12, { ...SYMBOL, colour: accent });
+    write(pen, skips ? "· · ·" : "U", (before + across - BOX) / 2 - 2, forward - 12, {
+      ...SYMBOL,
+      colour: accent,
+    });
     node(pen, across, rows.x, x[t], brief(x[t]), back === lag);
     node(pen, across, rows.y, y[t], brief(y[t]), lag !== null && back === 0);
     write(pen, `r = ${brief(r[t])}`, across, rows.r, back ? {} : { colour: ink, font: "600 12px" });
     write(pen, back ? `t − ${back}` : "t", across, rows.time);
-    if (share && back + 1 < copies) {
-      drawReturn(pen, across - BOX - 2, before + 2, rows.middle + 6, share[back + 1]);
+    if (share && place + 1 < copies) {
+      drawReturn(pen, across - BOX - 2, before + 2, rows.middle + 6, share[backs[place + 1]]);
     }
   }
 }
