@@ -47,7 +47,7 @@ CASES = [
     (request(points([[0], [1]], [0, 0.5])), f"{DATA}.targets[1]", "set task to regression"),
     (request(points([[0], [1]], [-1, 1])), f"{DATA}.targets[0]", "-1 is not a class"),
     (request(points([[0], [1]], [0, [1]])), f"{DATA}.targets", "every target"),
-    (request({"name": "xor"}), DATA, "points or generated"),
+    (request({"name": "xor"}), DATA, '"points" or "generated"'),
     (request(XOR | {"name": "spirals"}), f"{DATA}.name", "choose from and, or"),
     (request(XOR | {"classes": 3}), DATA, "classes cannot be set"),
     (request(epoch=3), "epoch", "no such field"),
