@@ -17,7 +17,7 @@ def test_the_gradient_vanishes_with_sigmoids_and_is_absent_with_steps(new_page, 
     page.goto(f"{server.url}/lessons/recurrent#4")
     activation = page.get_by_role("combobox", name="Activation g")
     activation.select_option("step")
-    expect(page.get_by_text("No gradient at all")).to_be_visible()
+    expect(page.get_by_text("no gradient sets off")).to_be_visible()
     activation.select_option("sigmoid")
     expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
 
