@@ -52,7 +52,7 @@ def test_the_preview_says_what_was_left_out_and_loading_can_be_undone(app):
     dialog.get_by_label("Role of size").select_option("ignored")
     expect(dialog).to_contain_text("5 rows, 2 input columns")
     app.press("Load")
-    shows_table(app, "5 rows, 3 inputs → kind (2 classes)")
+    shows_table(app, "5 rows, 3 inputs from 2 columns → kind (2 classes)")
     expect(app.page.get_by_role("slider", name="Noise")).to_be_hidden()
     app.page.keyboard.press("Control+z")
     expect(app.button("Circles")).to_have_attribute("aria-pressed", "true")
@@ -61,7 +61,7 @@ def test_the_preview_says_what_was_left_out_and_loading_can_be_undone(app):
 def test_the_table_and_its_file_outlast_a_built_in_set_and_a_reload(app):
     app.page.evaluate(GIVE, ["drop", "plants.csv", PLANTS])
     app.press("Load")
-    shows_table(app, "4 rows, 4 inputs → kind (2 classes)")
+    shows_table(app, "4 rows, 4 inputs from 3 columns → kind (2 classes)")
     app.choose("Iris")
     expect(app.page.locator("[data-panel=data]")).to_contain_text("Edgar Anderson")
     app.shows("point-count").to_have_text("150")
@@ -70,7 +70,7 @@ def test_the_table_and_its_file_outlast_a_built_in_set_and_a_reload(app):
     app.page.get_by_label("Role of weight").select_option("target")
     expect(app.page.get_by_role("dialog").get_by_label("Task")).to_have_value("regression")
     app.press("Load")
-    shows_table(app, "4 rows, 5 inputs → weight")
+    shows_table(app, "4 rows, 5 inputs from 3 columns → weight")
 
 
 def test_pasted_cells_that_could_be_read_two_ways_get_the_control_that_settles_it(app):
@@ -129,3 +129,24 @@ def test_names_stay_plain_text(app):
     expect(app.page.get_by_role("grid")).to_contain_text(name)
     expect(app.page.get_by_role("grid")).to_contain_text(label)
     expect(app.page.locator("img[src=x], a[href=x]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("out_of_sight", [False, True])
+def test_a_table_that_makes_way_for_another_is_kept_with_its_run(app, out_of_sight):
+    app.page.evaluate(GIVE, ["drop", "plants.csv", PLANTS])
+    app.press("Load")
+    app.shows("point-count").to_have_text("4")
+    app.press("1 epoch")
+    app.shows("epoch").to_have_text("1")
+    if out_of_sight:
+        app.choose("Iris")
+    app.page.evaluate(GIVE, ["drop", "more.csv", PLANTS + "6,6.5,sand,60,moss\n"])
+    app.press("Load")
+    expect(app.page.locator(".notices")).to_contain_text("kept under Open")
+    app.press("Open")
+    expect(app.page.locator(".earlier span")).to_have_text(["plants.csv"])
+    app.page.locator(".earlier").click()
+    app.shows("point-count").to_have_text("4")
+    app.shows("epoch").to_have_text("1")
+    app.press("Open")
+    expect(app.page.locator(".earlier span").first).to_have_text("more.csv")

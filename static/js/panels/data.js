@@ -72,7 +72,10 @@ function gallery(app, ownTiles) {
 function contents(data) {
   if (data.kind !== "points") return "";
   const { inputs, input_names, target_names, classes } = data;
-  const size = `${counted(inputs.length, "row")}, ${counted(input_names.length, "input")}`;
+  // A text column gives an input for each of its values, as in "soil = clay".
+  const columns = new Set(input_names.map((name) => name.split(" = ")[0])).size;
+  const from = columns < input_names.length ? ` from ${counted(columns, "column")}` : "";
+  const size = `${counted(inputs.length, "row")}, ${counted(input_names.length, "input")}${from}`;
   const target = target_names ? ` → ${target_names.join(", ")}` : "";
   return size + target + (classes ? ` (${classes.length} classes)` : "");
 }
@@ -136,7 +139,7 @@ export function mount(element, app) {
     h("header", {}, h("h2", {}, "Data"), title, sample),
     gallery(app, own.tiles),
     about,
-    own.columns,
+    ...own.columns,
     ...[task, count, classes, noise, split, keep].map((control) => control.element),
   );
 

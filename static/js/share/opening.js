@@ -28,6 +28,7 @@ export const PASSED_ON = "#opening=";
 const LARGEST_UPLOAD = 20_000_000;
 const LARGEST_FILE = 200_000_000;
 const TRIES_WHEN_BUSY = 6;
+const KEPT = "Your earlier work is kept under Open.";
 
 /**
  * @param {Blob | string} content a file, its text or a link
@@ -69,7 +70,21 @@ function isUntouched(saved, host) {
 }
 
 /**
- * Keeps whatever the user has made on this page, as a file if the browser will not store it.
+ * Puts work under Open, or in a file if the browser will not store it.
+ * @type {(saved: Saved, catalogue: Catalogue) => Promise<string>} a sentence on where it is
+ */
+export async function keep(saved, catalogue) {
+  try {
+    await shelve(saved, titleOf(saved, catalogue));
+    return KEPT;
+  } catch {
+    download(fileNameOf(saved, catalogue), JSON.stringify(saved));
+    return "The browser could not keep your earlier work, so it was downloaded.";
+  }
+}
+
+/**
+ * Keeps whatever the user has made on this page.
  * @param {HostedApp} app
  * @returns {Promise<string>} a sentence on where it is
  */
@@ -78,13 +93,8 @@ async function putAside({ store, host, catalogue }) {
   const works = [...(host.others?.() ?? []), savedNow(store.get(), host.lesson)];
   let where = "";
   for (const saved of works.filter((one) => !isUntouched(one, host))) {
-    try {
-      await shelve(saved, titleOf(saved, catalogue));
-      where ||= "Your earlier work is kept under Open.";
-    } catch {
-      download(fileNameOf(saved, catalogue), JSON.stringify(saved));
-      where = "The browser could not keep your earlier work, so it was downloaded.";
-    }
+    const place = await keep(saved, catalogue);
+    if (!where || place !== KEPT) where = place;
   }
   return where;
 }

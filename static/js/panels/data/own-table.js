@@ -17,7 +17,7 @@ const isSaved = async (file) =>
 /** @param {App} app */
 export function ownTable(app) {
   const { store, editor, catalogue } = app;
-  const keepsakes = createKeepsakes(store, draw);
+  const keepsakes = createKeepsakes(app, draw);
   /** @type {Promise<ReturnType<typeof import("./preview.js").createPreview>> | undefined} */
   let dialog;
   // The first picture does not wait for the dialog's code.
@@ -76,6 +76,11 @@ export function ownTable(app) {
     icon("columns"),
     "Choose columns",
   );
+  const noFile = h(
+    "p",
+    { class: "label" },
+    "To choose other columns, open the original file with +.",
+  );
 
   function draw() {
     const { source } = store.get();
@@ -85,9 +90,10 @@ export function ownTable(app) {
     tile.ariaPressed = String(isOwn(source));
     if (own && isOwn(own)) tile.ariaLabel = tile.dataset.help = own.title;
     columns.hidden = !keepsakes.uploadOf(source.name);
+    noFile.hidden = !isOwn(source) || !columns.hidden;
   }
 
   store.watch(["source"], draw);
   acceptArrivals(take);
-  return { tiles: [tile, add], columns };
+  return { tiles: [tile, add], columns: [columns, noFile] };
 }
