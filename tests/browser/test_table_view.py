@@ -82,3 +82,14 @@ def test_only_the_cells_in_sight_are_drawn(app):
     expect(grid.locator(".cursor")).to_be_in_viewport()
     expect(grid.get_by_role("rowheader", name="300")).to_be_in_viewport()
     expect(grid.get_by_role("gridcell").nth(500)).to_have_count(0)
+
+
+def test_a_number_that_can_be_read_two_ways_is_asked_about(app):
+    open_table(app, PLANTS)
+    for typed, read in [("0,125", "0.125"), ("1,234.5", "1234.5"), ("-1,234,567", "1234567")]:
+        keys(app, *typed, "Enter", "ArrowUp")
+        expect(cells(app, 1).first).to_contain_text(read)
+    keys(app, *"150,000", "Enter")
+    expect(app.page.get_by_role("tooltip")).to_contain_text("Type 150000 or 150")
+    keys(app, "Escape")
+    expect(cells(app, 1).first).to_contain_text("1234567")

@@ -1,7 +1,7 @@
 // Labelled controls. Each knows nothing of the experiment: it shows a value and reports changes.
 
 import { h } from "./dom.js";
-import { parseNumber } from "./format.js";
+import { doubtAbout, parseNumber } from "./format.js";
 import { showTip } from "./tooltip.js";
 
 /**
@@ -57,7 +57,7 @@ export function numberBox(field, onChange, { format = String, parse = parseNumbe
   function commit() {
     if (!typing) return;
     const value = parse(element.value);
-    const message = value === null ? "" : fault(field, value);
+    const message = value === null ? "" : doubtAbout(element.value) || fault(field, value);
     typing = false;
     if (message) setTimeout(() => showTip(message, element.getBoundingClientRect()));
     else onChange(value);

@@ -33,13 +33,30 @@ export function significant(number, digits = 3) {
 /** @param {number | null} share */
 export const percent = (share) => (share === null ? "–" : `${(100 * share).toFixed(1)}%`);
 
+/** As in 150,000, whose comma could mark thousands or decimals. */
+const TWO_WAYS = /(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])/;
+const THOUSANDS = /^\s*[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\s*$/;
+
+/** What to tell someone who typed a number that can be read two ways, or "". */
+export function doubtAbout(/** @type {string} */ text) {
+  const [typed] = text.match(TWO_WAYS) ?? [];
+  if (!typed) return "";
+  const [large, small] = ["", "."].map((mark) => Number(typed.replace(",", mark)));
+  return `${typed} can be read two ways. Type ${large} or ${small}`;
+}
+
 /**
- * Reads 0.5, .5, 0,5, 1/2, 30%, 1e-3 and a typographic minus.
+ * Reads 0.5, .5, 0,5, 1,234.5, 1/2, 30%, 1e-3 and a typographic minus.
  * @param {string} text
- * @returns {number} NaN if it is none of these
+ * @returns {number} NaN if it is none of these, or is in doubt
  */
 export function parseNumber(text) {
-  const parts = text.replace(/[−–]/g, "-").replaceAll(",", ".").replace(/%\s*$/, "/100").split("/");
+  if (doubtAbout(text)) return Number.NaN;
+  const parts = text
+    .replace(/[−–]/g, "-")
+    .replace(/%\s*$/, "/100")
+    .split("/")
+    .map((part) => part.replaceAll(",", THOUSANDS.test(part) ? "" : "."));
   const [top, bottom = 1] = parts.map((part) => (part.trim() ? Number(part) : Number.NaN));
   return parts.length <= 2 && Number.isFinite(top / bottom) ? top / bottom : Number.NaN;
 }

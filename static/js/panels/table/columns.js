@@ -1,7 +1,7 @@
 // The points as a spreadsheet's columns: how each is shown, read from typed text, and written.
 
 import { targetCount } from "../../core/points.js";
-import { parseNumber, subscript, termName } from "../../ui/format.js";
+import { doubtAbout, parseNumber, subscript, termName } from "../../ui/format.js";
 
 /**
  * @typedef {{inputs: number[], target: number | number[], test: boolean}} Row
@@ -120,8 +120,7 @@ export const textOf = ({ choices, read }, row) =>
  */
 export function valueIn({ choices }, text) {
   if (!choices) {
-    // With a point too, commas can only be marks for thousands.
-    const number = parseNumber(/,\d{3}\./.test(text) ? text.replaceAll(",", "") : text);
+    const number = parseNumber(text);
     return Math.abs(number) <= LARGEST_NUMBER ? number : Number.NaN;
   }
   const typed = text.trim().toLowerCase();
@@ -136,8 +135,8 @@ export function valueIn({ choices }, text) {
   return found?.length === 1 ? choices.indexOf(found[0]) : Number.NaN;
 }
 
-/** @param {Column} column */
-export const whatSuits = ({ choices }) =>
+/** @type {(column: Column, typed: string) => string} */
+export const whatSuits = ({ choices }, typed) =>
   choices
     ? `Type one of: ${choices.slice(0, 12).join(", ")}${choices.length > 12 ? ", …" : ""}`
-    : "Type a number, such as 0.5, within ±1e30";
+    : doubtAbout(typed) || "Type a number, such as 0.5, within ±1e30";

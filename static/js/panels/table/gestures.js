@@ -81,7 +81,8 @@ export function listen(grid, sheet, typing) {
     event.preventDefault();
     const cell = element.querySelector(".cursor");
     const several = "These cells do not suit the columns from here on";
-    const fault = lines[0].length > 1 ? several : whatSuits(sheet.columns[sheet.cursor.column]);
+    const fault =
+      lines[0].length > 1 ? several : whatSuits(sheet.columns[sheet.cursor.column], text);
     if (!pasted && cell) showTip(fault, cell.getBoundingClientRect());
   }
   addEventListener("paste", paste, true);

@@ -33,7 +33,7 @@ export function createTyping(frame, grid, sheet) {
     if (Number.isNaN(value)) {
       const place = box.getBoundingClientRect();
       box.ariaInvalid = "true";
-      setTimeout(() => showTip(whatSuits(column), place));
+      setTimeout(() => showTip(whatSuits(column, box.value), place));
       return false;
     }
     close();

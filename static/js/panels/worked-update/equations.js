@@ -2,7 +2,7 @@
 // A result that is to be predicted is a box to type in.
 
 import { h, setText } from "../../ui/dom.js";
-import { parseNumber, significant } from "../../ui/format.js";
+import { doubtAbout, parseNumber, significant } from "../../ui/format.js";
 import { filled, spoken, typeset } from "./symbols.js";
 
 /** @typedef {import("./cursor.js").Spot} Spot */
@@ -62,7 +62,7 @@ export function createEquations({ store, editor }, onward) {
     event.preventDefault();
     const guess = parseNumber(box.value);
     if (!(Math.abs(guess) <= LARGEST_GUESS))
-      return setText(verdict, "Type a number, such as 0.25.");
+      return setText(verdict, `${doubtAbout(box.value) || "Type a number, such as 0.25"}.`);
     const place = now?.picture.studies.worked_update.questions.indexOf(now.pending);
     const earlier = store.get().options.worked_update.guesses;
     const guesses = Array.from({ length: place }, (_, i) => earlier[i] ?? null);
