@@ -125,6 +125,15 @@ def constants(model: Blueprint) -> str:
 
 def command_line(model: Blueprint) -> str:
     chosen = "*classify(row), " if model.classes else ""
+    one_hot = any(" = " in name for name in model.input_names)
+    hint = (
+        f'\n{INDENT * 4} "\\nFor an input named column = value, give 1 if it is so and 0 if not."'
+        * one_hot
+    )
     return f"""if __name__ == "__main__":
-    row = sys.argv[1:] or sys.exit(f"Give a number for each of {{INPUTS}}")
-    print({chosen}*predict(row)[0])"""
+    row = sys.argv[1:]
+    try:
+        answer = predict(row)[0]
+    except ValueError:
+        sys.exit(f"Usage: python {{sys.argv[0]}} and a number for each of {{INPUTS}}"{hint})
+    print({chosen}*answer)"""

@@ -4,8 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
 
+import numpy as np
+
+from perceptarium.data.dataset import Dataset
 from perceptarium.exports.blueprint import target_names
 from perceptarium.network.evaluation import classes_of
 from perceptarium.network.layers import unit_rows
@@ -15,6 +19,7 @@ from perceptarium.views.metrics import Metrics
 
 FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
 HARMLESS = re.compile(r"[+-][0-9.]*")  # labels such as -1, +1, + and -
+NUMERAL = re.compile(r"[-+0-9.,e]+")
 
 
 class Moment(Schema):
@@ -41,15 +46,35 @@ def as_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
     return text if text.isascii() else f"\ufeff{text}"
 
 
-def data_rows(run: Run) -> Iterable[list[Any]]:
+def input_columns(dataset: Dataset) -> list[tuple[str, list[Any]]]:
+    """One-hot inputs, named as in "soil = clay", go back into the column that they came from."""
+    names = dataset.input_names
+    columns: list[tuple[str, list[Any]]] = []
+    for title, group in groupby(range(len(names)), lambda j: names[j].partition(" = ")[0]):
+        places = list(group)
+        values, x = [names[j].partition(" = ")[2] for j in places], dataset.inputs[:, places]
+        one_hot = len(places) > 1 and np.isin(x, (0, 1)).all() and (x.sum(axis=1) == 1).all()
+        # Categories such as 1 and 2 would be read back as quantities.
+        if one_hot and all(values) and not all(map(NUMERAL.fullmatch, values)):
+            texts = [as_text(value) for value in values]
+            columns.append((title, [texts[k] for k in x.argmax(axis=1)]))
+        else:
+            columns += [(names[j], dataset.inputs[:, j].tolist()) for j in places]
+    return columns
+
+
+def data_table(run: Run) -> tuple[list[str], Iterable[list[Any]]]:
+    """(header, rows)"""
     dataset = run.dataset
+    titles, columns = zip(*input_columns(dataset), strict=True)
     classes = [[as_text(name)] for name in dataset.classes or ()]
     targets = [classes[k] for k in dataset.labels] if classes else dataset.targets.tolist()
-    return (x.tolist() + r for x, r in zip(dataset.inputs, targets, strict=True))
+    rows = ([*x, *r] for *x, r in zip(*columns, targets, strict=True))
+    return [*titles, *target_names(run)], rows
 
 
 def data_csv(run: Run) -> str:
-    return as_csv(run.dataset.input_names + target_names(run), data_rows(run))
+    return as_csv(*data_table(run))
 
 
 def predictions_csv(run: Run) -> str:
@@ -61,9 +86,10 @@ def predictions_csv(run: Run) -> str:
         names += [f"output for {name}" for name in dataset.classes[-len(units) :]]
         chosen = (as_text(dataset.classes[k]) for k in classes_of(values[len(units) :]))
         answers = [[name, *y] for name, y in zip(chosen, answers, strict=True)]
-    parts = zip(data_rows(run), dataset.test, answers, strict=True)
+    header, given = data_table(run)
+    parts = zip(given, dataset.test, answers, strict=True)
     rows = ([*row, "test" if held else "train", *answer] for row, held, answer in parts)
-    return as_csv([*dataset.input_names, *targets, "split", *names], rows)
+    return as_csv([*header, "split", *names], rows)
 
 
 def curves_csv(moments: Sequence[Moment]) -> str:

@@ -107,3 +107,13 @@ def test_the_script_is_short():
     lines = export(generated("circles", model={"hidden": [4]}), format="numpy").text.splitlines()
     assert len(lines) < 75
     assert max(map(len, lines)) <= 100
+
+
+@pytest.mark.parametrize("row", [[], ["1.5", "clay"], ["1.5", "1"]])
+def test_the_script_names_its_inputs_when_it_is_given_others(tmp_path, row):
+    data = points([[1, 1, 0], [2, 0, 1]], [0, 1], input_names=["a", "soil = clay", "soil = sand"])
+    file = export(Experiment(data=data), format="numpy").save(tmp_path)
+    done = subprocess.run([sys.executable, file, *row], capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert done.stderr.startswith("Usage:")
+    assert "['a', 'soil = clay', 'soil = sand']" in done.stderr

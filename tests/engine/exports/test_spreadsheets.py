@@ -67,3 +67,10 @@ def test_names_are_kept_and_none_is_a_formula(kind):
 def test_a_table_with_no_points_has_its_header():
     assert cells(generated("empty"), "data") == [["x1", "x2", "class"]]
     assert len(cells(generated("empty"), "predictions")) == 1
+
+
+def test_a_text_input_is_written_as_the_column_that_it_came_from():
+    table = read_table(b"size,soil,kind\n1.5,clay,fern\n2.5,sand,moss\n0.5,clay,moss\n")
+    experiment = Experiment(data=table.data)
+    assert cells(experiment, "data")[:2] == [["size", "soil", "kind"], ["1.5", "clay", "fern"]]
+    assert read_table(export(experiment, format="data").content).data == table.data
