@@ -51,6 +51,9 @@ def for_playground(saved: Saved, budget: Budget) -> Saved:
         "the playground does not show series; train it with the perceptarium train command",
     )
     require(not saved.bounds or len(saved.bounds) == 2, "the playground's bounds are two ranges")
+    data, task = saved.experiment.data, saved.experiment.task
+    if data.kind == "points" and not saved.bounds:
+        saved = saved.model_copy(update={"axes": perceptarium.usual_axes(data, task)})
     shown = first_picture(saved, budget, views={"grid": {"size": 2}, "axes": saved.axes or (0, 1)})
     if saved.marker:
         perceptarium.predict(saved.experiment, inputs=[saved.marker])

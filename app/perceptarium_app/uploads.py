@@ -12,6 +12,13 @@ from perceptarium_app.workers import ComputingRoute
 REPEATABLE = ("target", "input")
 
 
+class PlottedTable(Table):
+    """How a file was read, its points, and how best to look at them."""
+
+    axes: tuple[int, int] | None = None
+    """Of more than two inputs, the two that say most about the targets, counted from 0."""
+
+
 class FileRoute(ComputingRoute):
     """A route for an endpoint(content, options), whose options are in the address."""
 
@@ -30,6 +37,8 @@ router = APIRouter(
 def datasets(
     content: Annotated[bytes, Body(media_type="application/octet-stream")],
     options: Annotated[TableOptions, Query()],
-) -> Table:
+) -> PlottedTable:
     """Read a CSV, TSV, space-separated, XLSX or ARFF file. The body is the file itself."""
-    return perceptarium.answer_table(content, options)
+    table = perceptarium.answer_table(content, options)
+    axes = perceptarium.usual_axes(table.data, table.task) if table.data else None
+    return PlottedTable.model_construct(**dict(table), axes=axes)

@@ -39,6 +39,7 @@ from perceptarium.studies import Studies
 from perceptarium.tables.options import TableOptions
 from perceptarium.tables.reading import Table, answer_table, read_cells, read_table
 from perceptarium.training import Budget, TrainRequest, TrainResult, answer_training
+from perceptarium.views.relevance import usual_axes
 from perceptarium.views.request import Views
 
 __all__ = [
@@ -107,4 +108,5 @@ __all__ = [
     "train_saved",
     "try_seeds",
     "useful_epochs",
+    "usual_axes",
 ]

@@ -136,7 +136,7 @@ def test_a_table_that_makes_way_for_another_is_kept_with_its_run(app, out_of_sig
     app.page.evaluate(GIVE, ["drop", "plants.csv", PLANTS])
     app.press("Load")
     app.shows("point-count").to_have_text("4")
-    app.press("1 epoch")
+    app.press("Step 1 epoch")
     app.shows("epoch").to_have_text("1")
     if out_of_sight:
         app.choose("Iris")
@@ -150,3 +150,17 @@ def test_a_table_that_makes_way_for_another_is_kept_with_its_run(app, out_of_sig
     app.shows("epoch").to_have_text("1")
     app.press("Open")
     expect(app.page.locator(".earlier span").first).to_have_text("more.csv")
+
+
+def test_a_table_opens_on_the_inputs_that_tell_most_and_goes_back_to_them(app):
+    rows = [
+        f"{i % 7},{i % 5},{i % 2 * 9 + i % 3},{i % 2 * 9 - i % 4},{'ab'[i % 2]}" for i in range(40)
+    ]
+    app.page.evaluate(GIVE, ["drop", "own.csv", "\n".join(["p,q,r,s,kind", *rows])])
+    app.press("Load")
+    titles = expect(app.plot.locator(".xtitle, .ytitle"))
+    titles.to_have_text(["r", "s"])
+    app.press("Principal components")
+    titles.to_contain_text(["Component 1", "Component 2"])
+    app.press("Principal components")
+    titles.to_have_text(["r", "s"])

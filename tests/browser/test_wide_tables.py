@@ -37,12 +37,12 @@ def titles(app):
 
 def test_any_two_columns_or_the_components_are_shown_under_their_own_names(app):
     open_table(app, table(60))
-    titles(app).to_have_text([MARKUP, "salary"])
+    titles(app).to_have_text([MARKUP, "height"])
     expect(app.page.get_by_role("group", name="Classes")).to_contain_text("<i>young</i>")
-    app.shows("held").to_contain_text("height: 1")
-    expect(app.button("Brush")).to_be_hidden()
-    app.page.get_by_role("combobox", name="Up").select_option("height")
     app.shows("held").to_contain_text("salary: ")
+    expect(app.button("Brush")).to_be_hidden()
+    app.page.get_by_role("combobox", name="Up").select_option("salary")
+    app.shows("held").to_contain_text("height: 1")
     app.press("Principal components")
     titles(app).to_contain_text(["% of variance", "% of variance"])
     app.click((0.5, 0.5))

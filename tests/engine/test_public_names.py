@@ -19,7 +19,7 @@ def test_the_package_exports_exactly_these_names():
     expected |= {"recall", "answer_recall", "RecallRequest", "Recall"}
     expected |= {"propagate", "answer_propagation", "PropagationRequest", "Propagation"}
     expected |= {"export", "answer_export", "ExportRequest", "Export", "Trained"}
-    expected |= {"experiment_for", "Points", "StoredPoints"}
+    expected |= {"experiment_for", "Points", "StoredPoints", "usual_axes"}
     expected |= {"read_cells", "as_csv", "as_text"}
     members = inspect.getmembers(perceptarium, lambda member: not inspect.ismodule(member))
     assert {name for name, _ in members if name[0] != "_"} == set(perceptarium.__all__) == expected

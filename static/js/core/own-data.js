@@ -1,6 +1,6 @@
 // The user's own table as work for the playground.
 
-import { fittedBounds, usualAxes } from "./plane.js";
+import { FIRST_TWO, fittedBounds } from "./plane.js";
 
 /**
  * Stands where a built-in set's recipe would.
@@ -15,13 +15,13 @@ import { fittedBounds, usualAxes } from "./plane.js";
 export const isOwn = (source) => source.kind === "table";
 
 /**
- * @param {{data: Omit<Points, "test">, settings: Omit<Experiment, "data">}} table from /datasets
+ * @param {{data: Omit<Points, "test">, settings: Omit<Experiment, "data">, axes: [number, number] | null}} table from /datasets
  * @param {string} title
  * @returns {Work}
  */
-export function workFromTable({ data, settings }, title) {
+export function workFromTable({ data, settings, axes: chosen }, title) {
   const name = `table-${Math.random().toString(36).slice(2)}`;
-  const axes = usualAxes(data);
+  const axes = chosen ?? FIRST_TWO;
   return {
     experiment: { ...settings, data: { test: null, ...data } },
     source: { kind: "table", name, title, settings },

@@ -127,17 +127,8 @@ export function fittedBounds(points, axes, slice = null) {
   return [0, 1].map((axis) => withMargin(places.map((place) => place[axis])));
 }
 
-/**
- * The first two inputs that are more than a yes or a no, which would stack the points in two lines.
- * @type {(points: Omit<Points, "test">) => [number, number]}
- */
-export function usualAxes(points) {
-  if (!isWide(points)) return [0, 1];
-  const sample = points.inputs.filter((_, row, all) => row % Math.ceil(all.length / 500) === 0);
-  const dull = points.input_names.map((_, j) => new Set(sample.map((row) => row[j])).size < 3);
-  const [across, up] = [...dull.keys()].sort((a, b) => Number(dull[a]) - Number(dull[b]));
-  return [across, up];
-}
+/** Unless the engine or the user has chosen others. @type {[number, number]} */
+export const FIRST_TWO = [0, 1];
 
 /**
  * What a plot of the inputs asks the engine for, beside its grid.

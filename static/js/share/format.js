@@ -1,7 +1,7 @@
 // Work as a saved moment, and back. The engine's saving/format.py describes and validates it.
 
 import { snapshot } from "../core/history.js";
-import { fittedBounds, isWide, usualAxes } from "../core/plane.js";
+import { FIRST_TWO, fittedBounds, isWide } from "../core/plane.js";
 import { stepOnShow } from "../core/playback.js";
 import { isRacing } from "../core/rivals.js";
 import { sentence } from "../ui/format.js";
@@ -69,7 +69,7 @@ export function workOf(saved, { presets }) {
     return { ...work, axes, bounds: saved.bounds ?? preset.bounds };
   }
   if (saved.bounds) return { ...work, axes: (isWide(data) && saved.axes) || undefined };
-  const axes = usualAxes(data);
+  const axes = saved.axes ?? FIRST_TWO;
   return { ...work, axes, bounds: fittedBounds(data, axes) };
 }
 

@@ -1,10 +1,9 @@
 """Which inputs a figure is drawn over."""
 
-import numpy as np
-
 from perceptarium.errors import InvalidInputError
 from perceptarium.run import Run
 from perceptarium.tables.naming import position_of
+from perceptarium.views.relevance import by_relevance
 
 
 def choose_axes(run: Run, x: str | int | None, y: str | int | None) -> list[int]:
@@ -13,7 +12,8 @@ def choose_axes(run: Run, x: str | int | None, y: str | int | None) -> list[int]
     chosen = [place_of(wanted, names, field) for field, wanted in (("x", x), ("y", y))]
     if len(names) == 1:
         return [0]
-    spare = (j for j in by_relevance(run) if j not in chosen)
+    order = by_relevance(run.dataset.inputs, run.dataset.targets, run.experiment.task)
+    spare = (j for j in order if j not in chosen)
     axes = [next(spare) if j is None else j for j in chosen]
     return sorted(axes) if chosen == [None, None] else axes
 
@@ -24,17 +24,6 @@ def place_of(wanted: str | int | None, names: list[str], field: str) -> int | No
     if wanted is not None and not 0 <= wanted < len(names):
         raise InvalidInputError(field, f"inputs are counted from 0 to {len(names) - 1}")
     return wanted
-
-
-def by_relevance(run: Run) -> list[int]:
-    """By squared correlation with the targets. Inputs of 0 and 1 make a poor axis, so come last."""
-    x, r = run.dataset.inputs, run.examples.targets
-    if not len(x):
-        return list(range(x.shape[1]))
-    x_scaled, r_scaled = ((a - a.mean(axis=0)) / (a.std(axis=0) + 1e-100) for a in (x, r))
-    strength = ((x_scaled.T @ r_scaled) ** 2).sum(axis=1)
-    order: list[int] = np.lexsort((-strength, np.isin(x, (0, 1)).all(axis=0))).tolist()
-    return order
 
 
 def held_note(run: Run) -> str:

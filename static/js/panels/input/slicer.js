@@ -1,15 +1,18 @@
 // In place of the drawing tools: which two of many inputs the plot shows, and what becomes of the rest.
 
 import { Busy, Refused, Unreachable } from "../../core/api.js";
-import { fittedBounds, isDrawable, isWide, usualAxes } from "../../core/plane.js";
+import { FIRST_TWO, fittedBounds, isDrawable, isWide } from "../../core/plane.js";
 import { isCurve, targetCount } from "../../core/points.js";
 import { h, rebuilder, setText } from "../../ui/dom.js";
 import { counted } from "../../ui/format.js";
 import { inputName, quantity, shortened } from "../../ui/names.js";
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 20;
 const HELP =
   "The network uses every input. A ring marks a row that it gets wrong from all of them, so a point can lie on the wrong colour and still be right. Points cannot be drawn or dragged here.";
+
+/** @type {WeakMap<string[], [number, number]>} The inputs to go back to from the components. */
+const pairs = new WeakMap();
 
 /** @type {(axes: NonNullable<Work["axes"]>, app: App) => Promise<void>} */
 async function show(axes, { store, api }) {
@@ -43,7 +46,9 @@ function axisControls(points, app) {
   /** @type {Work["axes"]} */
   const axes = app.store.get().axes ?? [0, 1];
   const principal = axes === "principal";
-  const onclick = () => show(principal ? usualAxes(points) : "principal", app);
+  if (!principal) pairs.set(points.input_names, axes);
+  const pair = pairs.get(points.input_names) ?? FIRST_TWO;
+  const onclick = () => show(principal ? pair : "principal", app);
   const attributes = {
     class: "chip",
     "aria-label": "Principal components",
@@ -52,7 +57,6 @@ function axisControls(points, app) {
   };
   const components = h("button", { ...attributes, onclick }, "Components");
   const names = points.input_names.map((_, j) => inputName(points, j));
-  const pair = principal ? usualAxes(points) : axes;
   const menus = ["Across", "Up"].map((title, axis) => {
     const all = principal ? [...names, `Component ${axis + 1}`] : names;
     return menu(title, all, principal ? names.length : pair[axis], (j) => {
@@ -64,8 +68,8 @@ function axisControls(points, app) {
   return [...menus, components];
 }
 
-/** @type {(points: Points, picture: Picture | null) => string} */
-function whatIsHeld(points, picture) {
+/** @type {(points: Points, picture: Picture | null, most: number) => string} */
+function whatIsHeld(points, picture, most) {
   if (!isWide(points)) {
     const why = targetCount(points) > 1 ? "several targets" : "so many rows";
     return `With ${why}, points cannot be drawn or dragged here.`;
@@ -78,9 +82,9 @@ function whatIsHeld(points, picture) {
   }
   const held = [...slice.origin.keys()].filter((j) => !Object(views?.axes ?? [0, 1]).includes(j));
   const listed = held
-    .slice(0, MOST_LISTED)
+    .slice(0, most)
     .map((j) => `${shortened(inputName(points, j), 40)}: ${quantity(slice.origin[j])}`);
-  const more = held.length > MOST_LISTED ? [`and ${held.length - MOST_LISTED} more`] : [];
+  const more = most && held.length > most ? [`and ${held.length - most} more`] : [];
   const count = counted(held.length, "other input");
   return `Shading: ${count} held at the training mean. ${[...listed, ...more].join("; ")}`;
 }
@@ -110,15 +114,26 @@ export function createSlicer(app) {
       ]);
     },
   );
-  store.watch(["points", "picture"], ({ points, picture }) => {
+
+  let described = "";
+  /** Lists as many values as there is room for. Its tip has more. */
+  function describe() {
+    const { points, picture } = store.get();
     if (!points || element.hidden) return;
-    const text = whatIsHeld(
-      points,
-      picture?.data.input_names === points.input_names ? picture : null,
-    );
-    if (text === note.textContent) return;
-    setText(note, text);
+    const current = picture?.data.input_names === points.input_names ? picture : null;
+    const text = whatIsHeld(points, current, MOST_LISTED);
+    if (text === described) return;
+    described = text;
     note.dataset.help = isWide(points) ? `${text.replace(/\.$/, "")}. ${HELP}` : text;
-  });
+    for (let most = MOST_LISTED; most >= 0; most--) {
+      setText(note, whatIsHeld(points, current, most));
+      if (note.scrollHeight <= note.clientHeight + 2) break;
+    }
+  }
+  store.watch(["points", "picture"], describe);
+  new ResizeObserver(() => {
+    described = "";
+    describe();
+  }).observe(note);
   return element;
 }
