@@ -120,3 +120,11 @@ def test_a_video_needs_a_run_and_can_be_cancelled(app):
     app.press("Cancel")
     expect(app.page.get_by_text("The video was cancelled.")).to_be_visible()
     expect(app.page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_a_picture_of_a_paged_network_says_what_it_leaves_out(app):
+    app.set_layers(40)
+    expect(app.button("Later units of layer 1")).to_be_visible()
+    app.press("Export")
+    said = " ".join(words(exported(app.page, "Network as SVG")))
+    assert re.search(r"Layer 1: units 1–\d+ of 40 are shown", said)

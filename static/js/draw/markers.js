@@ -4,7 +4,7 @@ import { placesOf, targetCount } from "../core/points.js";
 import { h } from "../ui/dom.js";
 import { freshPen } from "./canvas.js";
 import { targetShading } from "./maps.js";
-import { css, palette } from "./palette.js";
+import { css, mix, palette } from "./palette.js";
 
 /** Corners, turn, size, and how far in a star's inner corners lie. 7 shapes × 8 colours differ. */
 const SHAPES = [
@@ -54,7 +54,11 @@ export const markerRadius = (count, size) =>
  * @param {number} radius
  */
 export function drawPoints(pen, points, view, radius) {
-  const { ofClass, ofSigned, surface, muted } = palette();
+  const { ofClass, paper, positive, negative, surface, muted } = palette();
+  // The field is blank at a middling value, but a point as pale as that would look hollow.
+  const grey = mix(paper, mix(negative, positive, 0.5), 0.55);
+  const ofValue = (/** @type {number} */ value) =>
+    mix(grey, value < 0 ? negative : positive, Math.min(1, Math.abs(value)));
   const { middle, reach } = targetShading(points);
   const shaded = !points.classes && points.input_names.length > 1;
   pointsDrawn.set(pen.canvas, points);
@@ -69,13 +73,12 @@ export function drawPoints(pen, points, view, radius) {
       points.classes || several
         ? css(ofClass(kind))
         : shaded
-          ? css(ofSigned((target - middle) / reach))
+          ? css(ofValue((target - middle) / reach))
           : muted;
     const hollow = points.test[index];
     traceMarker(pen, kind, view.x(x), view.y(y), radius);
-    pen.fillStyle = hollow && !shaded ? surface : colour;
-    // A value near zero is as pale as a hollow point, so there the outline tells them apart.
-    pen.strokeStyle = shaded ? (hollow ? palette().ink : muted) : hollow ? colour : surface;
+    pen.fillStyle = hollow ? surface : colour;
+    pen.strokeStyle = hollow ? colour : surface;
     pen.lineWidth = hollow ? radius / 2.6 : 0.8;
     pen.fill();
     // A pale outline would leave little of a small point.

@@ -10,6 +10,10 @@ import { mountWeights } from "./results/weights.js";
 /** Each mount function returns one that draws; it is called only while its tab is open. */
 const TABS = { Curves: mountCurves, Confusion: mountConfusion, Weights: mountWeights };
 
+/** Large errors give up their decimals, to stay clear of the key. @param {number | null} number */
+const brief = (number) =>
+  fixed(number, 3 - [10, 100, 1000].filter((size) => Math.abs(number ?? 0) >= size).length);
+
 /**
  * The present errors and accuracies, which are also the key to the curves.
  * @param {Store} store
@@ -24,7 +28,7 @@ function figures(store) {
         const regression = experiment.task === "regression";
         const measure = isError ? "error" : regression ? "r2" : "accuracy";
         const number = picture?.metrics[`${part}_${measure}`] ?? null;
-        setText(value, measure === "accuracy" ? percent(number) : fixed(number));
+        setText(value, measure === "accuracy" ? percent(number) : brief(number));
         setText(title, { error: "Error", r2: "Fit R²", accuracy: "Accuracy" }[measure]);
       });
       return keyEntry(`${part}-line`, part, value);

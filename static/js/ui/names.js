@@ -76,6 +76,20 @@ export function shortened(name, most) {
   return letters.join("");
 }
 
+/**
+ * Inputs such as "soil = clay" differ only in their values, so the column's name gives way first.
+ * @type {typeof shortened}
+ */
+export function shortenedUnit(name, most) {
+  const [, column, value] = name.match(/^(.+) = (.+)$/s) ?? [];
+  if (!column || name.length <= most) return shortened(name, most);
+  // Columns may differ only in a number at the end.
+  const end = `…${column.match(/\d*$/)}=${value}`;
+  const room = most - end.length - 1;
+  if (column.length + value.length < most) return `${column}=${value}`;
+  return room < 1 ? shortened(value, most) : [...column].slice(0, room).join("") + end;
+}
+
 /** Plotly reads tags and entities in its labels. @param {string} text */
 export const plainForPlotly = (text) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

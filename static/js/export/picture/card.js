@@ -96,6 +96,14 @@ function traceCard(card, title, sources) {
     const entries = names.map((name, k) => h("span", {}, classMarker(k), name));
     pieces.push(...traceBeside(h("div", { class: "key" }, ...entries), box, false, sources));
   }
+  // Nobody can turn a picture's pages, so it says which part of the whole it has.
+  const excerpts = [...card.querySelectorAll("[data-excerpt]")].map((part) =>
+    h("span", {}, part.getAttribute("data-excerpt") ?? ""),
+  );
+  if (excerpts.length) {
+    const all = around(pieces.map((piece) => piece.box));
+    pieces.push(...traceBeside(h("div", { class: "key" }, ...excerpts), all, false, sources));
+  }
   return pieces;
 }
 

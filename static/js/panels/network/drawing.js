@@ -76,6 +76,21 @@ function drawMaps(pen, { tiles, size }, picture) {
   }
 }
 
+/**
+ * An input on neither axis is the same all over the slice. A blank picture would look broken.
+ * @type {(pen: Pen, layout: Layout, picture: Picture) => void}
+ */
+function drawHeld(pen, { tiles, size }, picture) {
+  for (const [row, { x, y }] of tiles[0].entries()) {
+    const values = unpack(picture.hidden[0])[row];
+    if (values.some((value) => value !== values[0])) continue;
+    pen.fillStyle = palette().line;
+    pen.fillRect(x - size / 2, y - size / 2, size, size);
+    pen.fillStyle = palette().muted;
+    pen.fillRect(x - size / 5, y - 0.75, size / 2.5, 1.5);
+  }
+}
+
 /** @type {(pen: Pen, layout: Layout, picture: Picture) => void} */
 function drawCurves(pen, { tiles, size }, picture) {
   const { surface, line, positive } = palette();
@@ -137,6 +152,7 @@ export function drawDiagram(canvas, layout, picture, { focus, edge, probed, lit 
     );
   });
   (picture.data.input_names.length === 1 ? drawCurves : drawMaps)(pen, layout, picture);
+  if (picture.slice) drawHeld(pen, layout, picture);
   const { size } = layout;
   Object.assign(pen, { strokeStyle: palette().strongLine, lineWidth: 1 });
   for (const { x, y } of layout.tiles.flat()) {

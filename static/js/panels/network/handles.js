@@ -1,16 +1,19 @@
 // The buttons that lie over the diagram: one for each unit, and those that change each layer.
 
 import { describe } from "../../core/paths.js";
+import { isCurve } from "../../core/points.js";
 import { classMarker } from "../../draw/markers.js";
 import { numberBox } from "../../ui/controls.js";
 import { h, icon, iconButton } from "../../ui/dom.js";
 import { sentence, unitName, unitSymbol } from "../../ui/format.js";
-import { featureName, isNamed, outputName, shortened } from "../../ui/names.js";
+import { featureName, isNamed, outputName, shortenedUnit } from "../../ui/names.js";
 
 /**
  * @typedef {import("./layout.js").Layout} Layout
  * @typedef {{weights: (place: WeightPlace, near: DOMRect) => void, features: (near: DOMRect) => void}} Menus
  */
+
+const HELD = "A dash marks an input on neither axis, which the pictures hold at its mean.";
 
 /** @type {<E extends HTMLElement>(element: E, x: number, y?: number) => E} */
 function put(element, x, y) {
@@ -67,7 +70,10 @@ function pager(store, layer, tiles, units) {
   const on = iconButton("down", `Later units of layer ${layer}`, () => turn(1));
   back.disabled = from === 0;
   on.disabled = to === units;
-  return h("div", { class: "pager" }, back, h("span", {}, `${from + 1}–${to}`), on);
+  const range = `${from + 1}–${to}`;
+  const name = layer ? `Layer ${layer}: units` : "Inputs";
+  const attributes = { class: "pager", "data-excerpt": `${name} ${range} of ${units} are shown.` };
+  return h("div", attributes, back, h("span", {}, range), on);
 }
 
 /**
@@ -107,17 +113,18 @@ export function buildHandles(app, { tiles, xs, size, sizes, letters }, picture, 
       if (!isNamed(picture.data)) return symbol;
       button.ariaLabel += `: ${own}`;
       button.dataset.help = `${symbol}: ${own}`;
-      const text = h("span", { class: "own" }, shortened(own, letters[side]));
+      const text = h("span", { class: "own" }, shortenedUnit(own, letters[side]));
       text.style.setProperty("--letters", String(letters[side]));
       return text;
     }
     if (unit[0] === 0) {
       const own = featureName(picture.data, picture.state.features[unit[1]]);
       button.append(h("span", { class: "name before" }, name(own, 0)));
+      if (picture.slice) button.dataset.help = `${button.dataset.help ?? symbol}. ${HELD}`;
     }
     if (unit[0] === last) {
       const marker =
-        picture.data.classes || sizes[last] > 1
+        picture.data.classes || (sizes[last] > 1 && isCurve(picture.data))
           ? [classMarker(sizes[last] === 1 ? 1 : unit[1])]
           : [];
       const words = name(outputName(picture.data, unit[1]), 1);

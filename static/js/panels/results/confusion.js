@@ -48,6 +48,21 @@ function matrix(title, classes, named) {
   };
 }
 
+/** Shows one of two matrices that are too wide to stand side by side. @param {HTMLElement[]} tables */
+function chooser(tables) {
+  const buttons = ["Training", "Test"].map((name, i) =>
+    h("button", { onclick: () => show(i) }, name),
+  );
+  function show(/** @type {number} */ chosen) {
+    for (const [i, button] of buttons.entries()) {
+      button.ariaPressed = String(i === chosen);
+      tables[i].hidden = i !== chosen;
+    }
+  }
+  show(0);
+  return h("div", { class: "segments", role: "group", "aria-label": "Points counted" }, ...buttons);
+}
+
 /**
  * @param {HTMLElement} element
  * @param {App} app
@@ -66,7 +81,10 @@ export function mountConfusion(element, { store, player }) {
       matrices = ["Training points", "Test points"].map((title) =>
         matrix(title, classes, isNamed(picture.data)),
       );
-      return matrices.map((one) => one.element);
+      const tables = matrices.map((one) => one.element);
+      return classes.length > (isNamed(picture.data) ? 3 : 4)
+        ? [chooser(tables), ...tables]
+        : tables;
     });
     if (!picture.points) return;
     matrices[0].show(picture.points.train_confusion);

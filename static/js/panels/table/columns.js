@@ -2,6 +2,7 @@
 
 import { targetCount } from "../../core/points.js";
 import { doubtAbout, parseNumber, subscript, termName } from "../../ui/format.js";
+import { shortened } from "../../ui/names.js";
 
 /**
  * @typedef {{inputs: number[], target: number | number[], test: boolean}} Row
@@ -108,6 +109,13 @@ export function columnsOf(points) {
     write: (row, value) => ({ ...row, test: Boolean(value) }),
   };
   return [...inputs, ...targetColumns(points), test];
+}
+
+/** Several predictions share a cell, so its title gives their order. @param {Column[]} columns */
+export function predictionTitle(columns) {
+  const targets = columns.filter(({ part }) => part === "target");
+  const names = targets.map(({ title }) => shortened(title, 16));
+  return names.length > 1 ? `Prediction: ${names.join(", ")}` : "Prediction";
 }
 
 /** Every digit, as a cell is edited or copied. @type {(column: Column, row: Row) => string} */

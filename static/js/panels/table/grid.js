@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { whole } from "../../ui/format.js";
 import { cellContent, verdict, verdictContent } from "./cells.js";
+import { predictionTitle } from "./columns.js";
 import { layoutOf } from "./layout.js";
 import { TRIAL } from "./sheet.js";
 
@@ -53,7 +54,7 @@ export function createGrid(store, sheet, answerTo) {
   /** @type {(row: number, j: number) => HTMLElement} The prediction comes after the last column. */
   function emptyCell(row, j) {
     const column = sheet.columns[j];
-    const title = column?.title ?? "Prediction";
+    const title = column?.title ?? predictionTitle(sheet.columns);
     const cell = h("div", {
       id: `cell-${row}-${j}`,
       role: row === HEADER ? "columnheader" : "gridcell",

@@ -30,7 +30,9 @@ export function layoutOf({ columns, points, count }, room) {
   const lead = Math.ceil(18 + LETTER * Math.max(3.5, whole(count()).length));
   const inputs = columns.filter(({ part }) => part === "input").length;
   const outputs = Math.min(4, columns.length - inputs - 1);
-  const prediction = points?.classes ? widthFor(points.classes, 38) + 54 : 88 + 56 * outputs;
+  const prediction = points?.classes
+    ? widthFor(points.classes, 38) + 54
+    : Math.max(144, 36 + 56 * outputs);
   const least = [...columns.map(leastWidth), Math.min(prediction, 0.42 * room)];
   const spare = Math.max(0, room - lead - sum(least)) / least.length;
   const widths = least.map((width) => Math.floor(width + spare));
@@ -38,5 +40,7 @@ export function layoutOf({ columns, points, count }, room) {
   for (const [j, width] of widths.entries()) lefts.push(lefts[j] + width);
   const roomy = room - lead - sum(least.slice(inputs)) >= ROOM_FOR_INPUTS;
   const total = Math.max(room, lefts[widths.length]);
-  return { lead, widths, lefts, total, pinnedFrom: roomy ? inputs : columns.length };
+  const withSet = room - lead - sum(least.slice(-2)) >= ROOM_FOR_INPUTS;
+  const pinnedFrom = roomy ? inputs : columns.length - Number(withSet);
+  return { lead, widths, lefts, total, pinnedFrom };
 }
