@@ -154,7 +154,7 @@ def test_a_table_that_makes_way_for_another_is_kept_with_its_run(app, out_of_sig
 
 def test_a_table_opens_on_the_inputs_that_tell_most_and_goes_back_to_them(app):
     rows = [
-        f"{i % 7},{i % 5},{i % 2 * 9 + i % 3},{i % 2 * 9 - i % 4},{'ab'[i % 2]}" for i in range(40)
+        f"{i % 7},{i % 5},{i % 2 * 9 + i % 3},{i % 2 * 9 - i % 3},{'ab'[i % 2]}" for i in range(40)
     ]
     app.page.evaluate(GIVE, ["drop", "own.csv", "\n".join(["p,q,r,s,kind", *rows])])
     app.press("Load")

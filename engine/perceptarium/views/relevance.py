@@ -15,7 +15,7 @@ Rows = Sequence[Any] | Floats
 
 
 def by_relevance(inputs: Rows, targets: Rows, task: Task) -> list[int]:
-    """By squared correlation with the targets. An input with few values draws stripes, so is late."""
+    """By squared correlation with the targets. Inputs with few values make poor axes."""
     if not len(inputs):
         return list(range(np.shape(inputs)[-1]))
     rows = np.random.default_rng(0).permutation(len(inputs))[:ENOUGH_ROWS].tolist()
