@@ -1,6 +1,7 @@
 """A lecturer's server, with two workers, a folder of lessons and an address for the room."""
 
 import io
+import re
 
 import pytest
 import zxingcpp
@@ -49,7 +50,9 @@ def test_the_code_carries_a_small_moment_of_the_playground(new_page, classroom):
     app.set_layers()
     app.train_for(2)
     epoch = app.number("epoch")
-    app.press("Share", "QR code for the room")
+    app.press("Share")
+    expect(app.page.get_by_text(re.compile("Link copied|link is selected"))).to_be_visible()
+    app.press("QR code for the room")
     expect(app.page.get_by_text("Scan to open this moment")).to_be_visible()
     phone = Playground(new_page(390, 844), scan(app.page).replace(ROOM, f"{classroom.url}/"))
     phone.shows("epoch").to_have_text(f"{epoch:,.0f}")

@@ -102,7 +102,9 @@ def test_a_playlist_is_built_reordered_kept_and_shared(app, new_page, server):
     page = app.page
     app.train_for(2)
     epoch = app.number("epoch")
-    app.press("Share", "Add moment")
+    app.press("Share")
+    expect(app.page.get_by_text(re.compile("Link copied|link is selected"))).to_be_visible()
+    app.press("Add moment")
     expect(page.get_by_text("Added to My lecture as stop 1.")).to_be_visible()
     page.goto(f"{server.url}/lessons")
     app.press("Edit: My lecture")
