@@ -18,6 +18,7 @@ import numpy as np
 import perceptarium
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from benchmarks._tables import large_table
 from tests.browser.driving import Server
 
 PICTURES = {"grid": {"size": 72}, "hidden": {"size": 16}, "encoding": "packed"}
@@ -64,8 +65,11 @@ def in_python(call: str, body: dict[str, Any]) -> Callable[[], object]:
 
 
 def over_rest(client: httpx2.Client, call: str, body: dict[str, Any]) -> Callable[[], object]:
-    content = json.dumps(body).encode()
-    return lambda: client.post(f"/api/v1/{call}", content=content).raise_for_status()
+    return partial(post, client, call, json.dumps(body).encode())
+
+
+def post(client: httpx2.Client, call: str, content: bytes) -> None:
+    client.post(f"/api/v1/{call}", content=content).raise_for_status()
 
 
 def start_and_stop() -> None:
@@ -83,6 +87,11 @@ def main() -> None:
                 python = milliseconds(in_python(call, body))
                 rest = milliseconds(over_rest(client, call, body))
                 print(f"| {table} | {name} | {python:.1f} | {rest:.1f} |", flush=True)
+        for rows in (1_000, 100_000):
+            content = large_table(rows, 20)
+            python = milliseconds(partial(perceptarium.read_table, content))
+            rest = milliseconds(partial(post, client, "datasets", content))
+            print(f"| {rows:,} × 20 | read as CSV | {python:.1f} | {rest:.1f} |", flush=True)
     print(f"\n`perceptarium serve` is ready in {milliseconds(start_and_stop) / 1000:.1f} s.")
 
 

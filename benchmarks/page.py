@@ -14,6 +14,7 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from benchmarks._tables import large_table
 from tests.browser.driving import Playground, Server, launch
 
 WATCH = (Path(__file__).parent / "watch.js").read_text()
@@ -46,8 +47,23 @@ def rates(app: Playground, hidden: tuple[int, ...], flat_out: bool = False) -> s
 
 
 def in_compare(app: Playground) -> Playground:
-    app.page.get_by_role("tab", name="Compare").click()
-    app.page.wait_for_selector("[data-testid=race-curves] svg")
+    in_view(app, "Compare").page.wait_for_selector("[data-testid=race-curves] svg")
+    return app
+
+
+def in_view(app: Playground, name: str) -> Playground:
+    app.page.get_by_role("tab", name=name).click()
+    return app
+
+
+def with_large_table(app: Playground) -> Playground:
+    content = large_table(100_000, 20)
+    app.page.locator("input[type=file][accept*=csv]").first.set_input_files(
+        {"name": "large.csv", "mimeType": "text/csv", "buffer": content}
+    )
+    app.press("Load")
+    app.shows("point-count").to_have_text("100,000", timeout=60_000)
+    app.page.wait_for_timeout(3000)
     return app
 
 
@@ -115,6 +131,9 @@ def main(minutes: int) -> None:
             "Six layers of 8": lambda: rates(fresh(), (8,) * 6),
             "8-8, flat out": lambda: rates(fresh(), (8, 8), flat_out=True),
             "128-128": lambda: rates(fresh(), (128, 128)),
+            "Hidden space": lambda: rates(in_view(fresh(), "Hidden space"), ()),
+            "Worked update": lambda: rates(in_view(fresh(), "Worked update"), ()),
+            "A table of 100,000 × 20": lambda: rates(with_large_table(fresh()), ()),
             "Race of four, default network": lambda: rates(in_compare(fresh()), ()),
             "20 seeds of the default experiment": lambda: seeds_times(in_compare(fresh())),
             "Spiral to 98% test accuracy, flat out": lambda: spiral_times(fresh()),

@@ -34,7 +34,7 @@ export function mount(element, { store }) {
       { class: "fill" },
       h(
         "div",
-        { class: "figures" },
+        { class: "both-views" },
         h("figure", {}, matrix, h("figcaption", {}, "Point at a row")),
         h("figure", {}, picture, caption),
       ),
