@@ -58,9 +58,10 @@ def in_view(app: Playground, name: str) -> Playground:
 
 def with_large_table(app: Playground) -> Playground:
     content = large_table(100_000, 20)
-    app.page.locator("input[type=file][accept*=csv]").first.set_input_files(
-        {"name": "large.csv", "mimeType": "text/csv", "buffer": content}
-    )
+    app.press("Your data")
+    with app.page.expect_file_chooser() as chooser:
+        app.press("Choose a file")
+    chooser.value.set_files({"name": "large.csv", "mimeType": "text/csv", "buffer": content})
     app.press("Load")
     app.shows("point-count").to_have_text("100,000", timeout=60_000)
     app.page.wait_for_timeout(3000)
