@@ -178,3 +178,37 @@ def test_a_starter_keeps_any_names_and_numbers(tmp_path_factory, names, x):
     text = starter_lesson(StarterRequest(experiment=experiment, title=names[4]))
     stage = reopened(tmp_path_factory.mktemp("own"), text).steps[0].stage
     assert stage.experiment.model_dump() == experiment.model_dump()
+
+
+def starter(**model):
+    experiment = Experiment.model_validate({"data": {"kind": "generated", "name": "xor"}})
+    experiment = experiment.patched({"model": model})
+    state = perceptarium.train(experiment, epochs=1).state
+    return starter_lesson(StarterRequest(experiment=experiment, state=state))
+
+
+def test_latex_typed_into_a_starter_stays_latex(tmp_path):
+    text = starter().replace("Press", r"$\theta + \frac{1}{2} \beta \eta \nu$")
+    html = reopened(tmp_path, text).steps[0].html
+    assert [part for part in ("θ", "<mfrac>", "β", "η", "ν") if part not in html] == []
+
+
+@pytest.mark.parametrize("place", ["Slide", "Make", "From"])
+@pytest.mark.parametrize("latex", [r"\theta", r"\frac12", r"\beta", r"\rho", r"\nu", r"\eta"])
+def test_latex_between_double_quotes_is_a_mistake_with_its_fix(tmp_path, place, latex):
+    (tmp_path / "a.toml").write_text(SOUND.replace(place, f"${latex}$"))
+    code, lines = check(tmp_path)
+    assert (code, "between single quotes" in lines[0]) == (1, True)
+
+
+def test_tabs_may_indent_and_lines_may_end(tmp_path):
+    reopened(tmp_path, SOUND.replace("Slide", r"- One\n\tthen $a +\nb$ and\nu"))
+
+
+@pytest.mark.parametrize("edit", [("[8, 8, 8]", "[8, 8]"), ("degree = 1", "degree = 2")])
+def test_saved_weights_must_fit_the_network(tmp_path, edit):
+    text = starter(hidden=[8, 8, 8]).replace(*edit)
+    (tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    code, lines = check(tmp_path)
+    assert (code, lines[0].startswith("a.toml: state: the saved weights do not fit")) == (1, True)
+    assert reopened(tmp_path, text.partition("[state]")[0]).steps[0].stage.state is None

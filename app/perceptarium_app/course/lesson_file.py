@@ -3,7 +3,9 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
@@ -12,8 +14,15 @@ from pydantic import (
 )
 
 from perceptarium import Check, State
+from perceptarium_app.course.backslashes import intact
 
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Prose = Annotated[str, AfterValidator(intact)]
+Words = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1),
+    # Before the stripping, which would take a control character from the start.
+    BeforeValidator(lambda given: intact(given) if isinstance(given, str) else given),
+]
 Axes = tuple[int, int] | Literal["principal"]
 Freedom = Literal["fixed", "movable", "editable"]
 FULL_BATCH = "all"
@@ -82,8 +91,8 @@ class Playback(Table):
 class Step(Patch):
     title: Words
     text: Words
-    then: str = ""
-    formulas: list[str] = []
+    then: Prose = ""
+    formulas: list[Prose] = []
     panels: list[str] = Field(min_length=1, max_length=3)
     layers: list[str] = []
     controls: list[str] = []

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from perceptarium import Check, InvalidInputError, race
+from perceptarium import Check, InvalidInputError, race, train
 from perceptarium_app import assets
-from perceptarium_app.course import lesson_file, prose
+from perceptarium_app.course import backslashes, lesson_file, prose
 from perceptarium_app.course.lesson import Goal, Lesson, Listing, Solution, Stage, Step
 from perceptarium_app.course.lesson_file import LessonFile, Move, Patch
 from perceptarium_app.course.mistakes import Mistakes
@@ -24,7 +24,10 @@ Player = Callable[[Mistakes, str, lesson_file.Step, Stage], None]
 
 
 def parsed(file: Path) -> dict[str, Any]:
-    return tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    try:
+        return tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(backslashes.with_fix(str(error))) from None
 
 
 def read_file(file: Path) -> LessonFile:
@@ -58,6 +61,8 @@ def examine(file: Path, play: Player | None = None) -> tuple[Lesson | None, Mist
     patch = sound(Patch, {key: given[key] for key in given.keys() & Patch.model_fields})
     with mistakes.at(""):
         opening = patch and Stage.opening(patch)
+        if opening:
+            check_state(opening)
     tables = given.get("steps")
     for index, table in enumerate(tables if isinstance(tables, list) else ()):
         if opening and (step := sound(lesson_file.Step, table)):
@@ -78,6 +83,8 @@ def sound(kind: type[Part], table: Any) -> Part | None:
 def read_step(
     mistakes: Mistakes, place: str, step: lesson_file.Step, stage: Stage, play: Player | None
 ) -> Step:
+    if step.state:
+        check_state(stage)
     dimension = try_out(stage)
     for folder, names in (("panels", step.panels), ("layers", step.layers)):
         with mistakes.at(f"{place}.{folder}"):
@@ -141,6 +148,24 @@ def read_goal(mistakes: Mistakes, place: str, goal: lesson_file.Goal, stage: Sta
     if len(mistakes) > before:
         return None
     return Goal(html=html, checks=goal.checks, solution=solution)
+
+
+def check_state(stage: Stage) -> None:
+    """Playing would carry the weights over to the other network, and keep the epoch as well."""
+    if stage.state is None:
+        return
+    try:
+        train(stage.experiment, stage.state, updates=0, frames=0)
+    except InvalidInputError as error:
+        # Any other fault is found when a step is played.
+        if error.field.startswith(("state.weights", "state.features")):
+            other = error.field == "state.features"
+            cause = "they were trained on other features" if other else error.cause
+            raise InvalidInputError(
+                "state",
+                f"the saved weights do not fit the experiment: {cause}. Undo the change to the "
+                "network, or delete [state] and its [state.…] tables to start untrained",
+            ) from None
 
 
 def try_out(stage: Stage) -> int:

@@ -15,19 +15,20 @@ OPENING = """\
 #   perceptarium serve --lessons FOLDER    adds it to the course; reload the page after an edit
 #   perceptarium check FOLDER              plays it through, and lists any mistakes
 """
-WORDS = r'''title = "Look, then predict"
-text = """
+WORDS = r"""# Between single quotes, LaTeX's backslashes stay as you type them.
+title = 'Look, then predict'
+text = '''
 What do you expect to happen as training goes on? Press **Play** and see.
-"""
-then = """
-Say here what the student saw, and why. Markdown works, and so does LaTeX: $w_0 + w_1 x_1$.
-"""
-formulas = ['E = \live{metrics.train_error:3}']
 '''
+then = '''
+Say here what the student saw, and why. Markdown works, and so does LaTeX: $\eta = \frac{1}{2}$.
+'''
+formulas = ['E = \live{metrics.train_error:3}']
+"""
 GOAL = """\
 # For a goal that the page checks, remove the # from these lines and make them your own.
 # [steps.goal]
-# text = "Train for 20 more epochs."
+# text = 'Train for 20 more epochs.'
 # checks = [{{ of = "state.epoch", at_least = {epoch} }}]
 # solution = {{ epochs = 20 }}
 
