@@ -70,6 +70,7 @@ def test_the_key_weights_put_every_point_in_its_class(name):
         ("-0.3 0.1 0.2", ("wrong", "zero")),  # in floating point this sum is above 0
         ("3 -2 -2", ("wrong", "sign")),
         ("0 1 1", ("wrong", "bias")),
+        ("1.5 1 1", ("wrong", "bias_sign")),
         ("-1 2 2", ("wrong", None)),
         ("-1 one 1", ("incomplete", None)),
     ],
@@ -77,6 +78,19 @@ def test_the_key_weights_put_every_point_in_its_class(name):
 def test_weights_for_and_are_marked_by_what_they_do(weights, expected):
     problem = next(one for one in problems("gate") if one.given["r"] == [0, 0, 0, 1])
     assert outcome(problem, dict(zip(problem.key, weights.split(), strict=True))) == expected
+
+
+def test_one_sign_reversed_in_the_boundary_is_named():
+    ada = {"slope": "-3/4", "intercept": "1.5", "a": "-8", "y": "0"}
+    assert outcome(problem_for("boundary", "Ada King", "ML1"), ada) == ("wrong", "slope_sign")
+    for problem in problems("boundary"):
+        w0, w1, w2 = problem.given["w"]
+        slope = "normal" if abs(w1) == abs(w2) else "slope_sign"  # the same number, at 45°
+        for change, slip in (
+            ({"slope": w1 / w2}, slope),
+            ({"intercept": w0 / w2}, "intercept_sign"),
+        ):
+            assert outcome(problem, typed(problem.key | change)) == ("wrong", slip)
 
 
 @pytest.mark.parametrize("text", ["-0.5", "-.5", "-0,5", "-1/2", "−0.5", " – 1 / 2", "−½", "-5e-1"])

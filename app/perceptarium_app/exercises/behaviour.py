@@ -31,17 +31,20 @@ def judge_weights(answers: Answers, inputs: Rows, targets: Sequence[int]) -> Fin
     # As whole numbers, so that 0.1 + 0.2 − 0.3 is 0, as it is on paper.
     scale = math.lcm(*(w_j.denominator for w_j in exact))
     w = [float(w_j * (scale if scale * max(map(abs, exact)) < 2**50 else 1)) for w_j in exact]
-    y, opposite = (
-        outputs(by_hand(inputs, targets, threshold_unit(weights)), inputs)
-        for weights in (w, [-w_j for w_j in w])
-    )
+
+    def outputs_with(weights: list[float]) -> list[float]:
+        return outputs(by_hand(inputs, targets, threshold_unit(weights)), inputs)
+
+    y = outputs_with(w)
     missed = [x for x, r, y_t in zip(inputs, targets, y, strict=True) if r != y_t]
     if not missed:
         return Finding([])
+    opposite = outputs_with([-w_j for w_j in w])
     signs = {
         "zero": [1 - y_t for y_t in opposite] == list(targets),
         "sign": opposite == list(targets) or [1 - y_t for y_t in y] == list(targets),
         "bias": w[0] == 0 and any(w),
+        "bias_sign": outputs_with([-w[0], *w[1:]]) == list(targets),
     }
     slip = next((name for name, seen in signs.items() if seen), None)
     return Finding(NAMES, slip, f"These weights give the wrong output at {listed(missed)}.")

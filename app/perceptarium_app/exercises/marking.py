@@ -1,5 +1,6 @@
 """A student's own problem, and the marking of answers to it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal
@@ -61,8 +62,11 @@ def compare(problem: Problem, answers: Answers) -> Finding:
         given = (box for box in problem.boxes if box.name in answers)
         return [box.name for box in given if not box.agrees(answers[box.name], expected[box.name])]
 
+    def fitting(slips: Iterable[str]) -> list[str]:
+        return [slip for slip in slips if not differences(problem.with_slip(slip))]
+
     wrong = differences(problem.key)
-    slips = [slip for slip in problem.slips if not differences(problem.with_slip(slip))]
+    slips = fitting(problem.slips) or fitting(problem.further_slips)
     return Finding(wrong, slips[0] if wrong and len(slips) == 1 else None)
 
 

@@ -60,13 +60,15 @@ class Problem:
     figure: str = ""
     solution_figure: str = ""
     judge: Callable[[Answers], Finding] | None = None  # where many answers are right
+    # Named where none of `slips` fits. They have no say in which numbers are drawn.
+    further_slips: Mapping[str, Answers] = field(default_factory=dict)
 
     @property
     def key(self) -> dict[str, Value]:
         return {box.name: box.key for box in self.boxes}
 
     def with_slip(self, slip: str) -> dict[str, Value]:
-        return self.key | dict(self.slips[slip])
+        return self.key | dict({**self.slips, **self.further_slips}[slip])
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,18 @@ SLIPS = {
     "bias_kept": ("The bias not updated", "The bias learns like any weight, with an input of 1."),
     "output_bias": ("The output’s bias forgotten", "The output unit has a bias of its own, v₀."),
     "sign": ("The sign reversed", "These answers follow from one minus sign lost or gained."),
+    "bias_sign": (
+        "The bias’s sign reversed",
+        "w₀ is added to the sum, so it is minus the threshold that the inputs must pass.",
+    ),
+    "slope_sign": (
+        "The slope’s sign reversed",
+        "w₁x₁ changes sign as it crosses the equals sign, so m = −w₁/w₂.",
+    ),
+    "intercept_sign": (
+        "The intercept’s sign reversed",
+        "w₀ changes sign as it crosses the equals sign, so c = −w₀/w₂.",
+    ),
     "updated_v": (
         "The updated v used for Δw",
         "Every change is worked out from the old weights. Only then are any applied.",

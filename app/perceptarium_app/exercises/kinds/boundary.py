@@ -56,6 +56,7 @@ def draw(dice: Dice) -> Problem | None:
             "normal": {"slope": w2 / w1},
             "zero": {"y": "1"},
         },
+        further_slips={"slope_sign": {"slope": w1 / w2}, "intercept_sign": {"intercept": w0 / w2}},
         solution=[
             f"On the boundary $a = 0$. Solving for $x_2$ gives "
             f"$m = {{-w_1}} / w_2 = {n(line.slope)}$ "
