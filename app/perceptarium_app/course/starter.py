@@ -1,6 +1,7 @@
 """A moment of the playground, written out as a lesson file for a lecturer to go on from."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -107,7 +108,7 @@ def controls_for(experiment: Experiment) -> list[str]:
 def starter_lesson(request: StarterRequest) -> str:
     given = request.model_dump(mode="json", exclude={"studies"})
     card = {
-        "title": request.title.strip() or "A new lesson",
+        "title": re.sub(r"[\x00-\x1f\x7f]", " ", request.title).strip() or "A new lesson",
         "summary": "Say in one sentence what the student will find out.",
         "part": "More lessons",
         "order": 1000,
