@@ -31,7 +31,7 @@ export function errorRange(values, logScale) {
 
 /**
  * @param {HTMLElement} room which the chart fills
- * @param {() => {data: object[], layout: object}} figure
+ * @param {(size: {width: number}) => {data: object[], layout: object}} figure
  */
 export function mountLiveChart(room, figure) {
   const chart = room.appendChild(h("div", { class: "chart" }));
@@ -41,7 +41,7 @@ export function mountLiveChart(room, figure) {
   const draw = throttled(async () => {
     const library = await plotly;
     if (!size.width) return;
-    const { data, layout } = figure();
+    const { data, layout } = figure(size);
     const key = JSON.stringify([layout, size, data.length]);
     if (key === drawn) {
       // Moving only the lines takes a fraction of the time of drawing the axes again.

@@ -29,9 +29,14 @@ function traces({ moments, experiment }) {
 /**
  * @param {AppState} now
  * @param {ReturnType<typeof traces>} data
+ * @param {number} width
  */
-function layoutFor({ moments, state, logScale, experiment }, data) {
-  const { line, strongLine, muted } = palette();
+function layoutFor({ moments, state, logScale, experiment }, data, width) {
+  const { line, strongLine, muted, tiny } = palette();
+  const margin = { l: 44, r: 14, t: 8, b: 32, autoexpand: false };
+  const room = Math.max(1, width - margin.l - margin.r);
+  // Between the charts stand the second one's labels, and half of the first one's last epoch.
+  const half = (1 - Math.min(0.4, Math.max(0.12, (4.6 * tiny) / room))) / 2;
   const axis = {
     gridcolor: line,
     zeroline: false,
@@ -42,6 +47,8 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
   const epochs = {
     ...axis,
     range: [0, roundedUp(Math.max(1, moments.at(-1)?.epoch ?? 0))],
+    nticks: half * room < 11 * tiny ? 3 : 5,
+    tickangle: 0,
     showgrid: false,
     linecolor: strongLine,
     title: { text: "epoch", standoff: 0, font: { size: palette().tiny } },
@@ -55,10 +62,10 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
       : { tickformat: ".0%", hoverformat: ".1%" };
   return {
     ...themedLayout(),
-    margin: { l: 44, r: 14, t: 8, b: 32, autoexpand: false },
+    margin,
     hovermode: "x unified",
-    xaxis: { ...epochs, domain: [0, 0.44] },
-    xaxis2: { ...epochs, domain: [0.56, 1], anchor: "y2" },
+    xaxis: { ...epochs, domain: [0, half] },
+    xaxis2: { ...epochs, domain: [1 - half, 1], anchor: "y2" },
     yaxis: {
       ...axis,
       ...errorRange([...data[0].y, ...data[1].y], logScale),
@@ -85,11 +92,11 @@ function layoutFor({ moments, state, logScale, experiment }, data) {
  */
 export function mountCurves(element, { store }) {
   const empty = h("p", { class: "prompt" }, "The curves grow here as it learns");
-  const { chart, draw } = mountLiveChart(element, () => {
+  const { chart, draw } = mountLiveChart(element, ({ width }) => {
     const now = store.get();
     empty.hidden = now.moments.length > 1;
     const data = traces(now);
-    return { data, layout: layoutFor(now, data) };
+    return { data, layout: layoutFor(now, data, width) };
   });
   chart.dataset.testid = "curves";
   element.append(empty);
