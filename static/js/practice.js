@@ -41,10 +41,15 @@ async function ask(call, body) {
   }
 }
 
+/** An answer that was checked and right goes on counting, whatever is tried afterwards. */
+function stateOf(/** @type {string} */ id) {
+  if (record.attempt(id).right_answers) return "right";
+  return marks.get(id)?.late ? "late" : marks.get(id)?.mark.verdict;
+}
+
 function showMarks() {
   for (const { id } of questions) {
-    const { mark, late } = marks.get(id) ?? {};
-    const state = late ? "late" : mark?.verdict;
+    const state = stateOf(id);
     const [symbol, words] =
       {
         right: ["good", "right"],
@@ -55,12 +60,13 @@ function showMarks() {
     sign.replaceChildren(symbol ? icon(symbol) : "");
     Object.assign(sign, { role: symbol ? "img" : null, ariaLabel: words ?? null });
     sign.dataset.state = state ?? "";
-    if (id === view?.id) view.showMark(mark, Boolean(late));
+    if (id === view?.id) view.showMark(marks.get(id)?.mark, state);
   }
-  const right = [...marks.values()].filter(({ mark }) => mark.verdict === "right");
-  const late = right.filter((one) => one.late).length;
+  const [right, late] = ["right", "late"].map(
+    (state) => questions.filter(({ id }) => stateOf(id) === state).length,
+  );
   const more = late ? `, and ${late} after the solution` : "";
-  find(".score").textContent = `${right.length - late} of ${questions.length} right${more}`;
+  find(".score").textContent = `${right} of ${questions.length} right${more}`;
 }
 
 /** @param {string[]} ids */
@@ -78,7 +84,9 @@ async function check(ids) {
     marked(seen, "before_solution"),
   ]);
   if (!now || !before || asked !== record) return;
-  for (const { id, answers } of attempts) {
+  for (const { id, answers, before_solution } of attempts) {
+    if (now.marks[id].verdict === "right" && !before_solution)
+      record.change(id, { right_answers: answers });
     if (JSON.stringify(answers) !== JSON.stringify(record.attempt(id).answers)) continue;
     const [mark, earlier] = [now.marks[id], before.marks[id] ?? now.marks[id]];
     marks.set(id, { mark, late: mark.verdict === "right" && earlier.verdict !== "right" });
@@ -92,11 +100,15 @@ function showExercise() {
   const { id } = questions[place];
   view = exerciseView(questions[place], record, {
     next: questions[place + 1]?.id,
-    check() {
+    async check() {
       find(".messages").replaceChildren();
-      check([id]);
+      await check([id]);
+      if (view?.id === id) view.outcome.scrollIntoView({ block: "nearest" });
     },
-    edited: () => marks.delete(id) && showMarks(),
+    edited() {
+      find(".saved").replaceChildren();
+      if (marks.delete(id)) showMarks();
+    },
     solve: () => ask("solution", { ...record.whose, exercise: id }),
   });
   find(".workspace").replaceChildren(...view.parts);
@@ -124,6 +136,7 @@ async function openSheet(whose, saved = {}) {
   }
   questions = sheet.questions;
   marks.clear();
+  find(".saved").replaceChildren();
   find(".contents ol").replaceChildren(...questions.map(({ id }) => Object(linkTo(id).parentNode)));
   find(".save").removeAttribute("disabled");
   showExercise();
@@ -140,8 +153,14 @@ addEventListener("hashchange", () => {
   showExercise();
   view.heading.focus();
 });
-find(".save").onclick = () =>
-  download(`answers-${record.whose.student.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`, record.text());
+find(".save").onclick = () => {
+  const name = `answers-${record.whose.student.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
+  download(name, record.text());
+  const next =
+    "Nothing has been sent: hand in that file from your downloads, as your lecturer asks.";
+  find(".saved").replaceChildren(notice("good", `Saved as ${name}.`, next));
+  find(".saved").scrollIntoView({ block: "nearest" });
+};
 find(".reopen").onclick = () => picker.click();
 picker.onchange = async () => {
   const [file] = picker.files ?? [];
@@ -154,6 +173,12 @@ picker.onchange = async () => {
   const { student, class_code } = found.grades[0];
   openSheet({ student, class_code }, JSON.parse(content).exercises);
 };
+
+// Those that a link leaves out are not listed, even before there is a name.
+const listed = [...new Set(only)].flatMap((id) =>
+  [...find(".contents ol").children].filter((item) => item.querySelector("a")?.dataset.id === id),
+);
+if (listed.length) find(".contents ol").replaceChildren(...listed);
 
 const last = lastStudent();
 form.class_code.value = address.get("class") ?? last.class_code ?? "";

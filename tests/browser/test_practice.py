@@ -39,12 +39,37 @@ def test_by_keyboard_a_slip_is_named_and_a_late_answer_is_saved_as_late(new_page
     assert found["grades"][0]["right_after_solution"] == ["gate"]
 
 
+def test_on_a_phone_a_right_answer_outlasts_later_tries_and_each_message_is_seen(new_page, server):
+    page = new_page(390, 600)
+    page.goto(f"{server.url}/practice?only=gate,lms")
+    expect(page.locator(".contents li")).to_have_count(2)
+    open_sheet(page, server, "?only=gate,lms")
+    for w0, words in (("-0.5", "Right."), ("0.5", "The bias’s sign reversed")):
+        for name, value in (("w0", w0), ("w1", "1"), ("w2", "1")):
+            page.locator(f"[name={name}]").fill(value)
+        page.keyboard.press("Enter")
+        expect(page.locator(".verdict-line")).to_contain_text(words)
+        expect(page.locator(".verdict-line")).to_be_in_viewport(ratio=0.99)
+    page.reload()
+    expect(page.locator(".verdict-line")).to_contain_text("bias’s sign")
+    expect(page.locator(".verdict-line")).to_contain_text("still counts")
+    expect(page.locator(".contents .score")).to_have_text("1 of 2 right")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save answers").click()
+    expect(page.get_by_text("Saved as answers-0.json")).to_be_in_viewport()
+    files = [{"name": "saved", "content": download.value.path().read_text("utf-8")}]
+    found = page.request.post(f"{server.url}/api/v1/practice/grades", data={"files": files}).json()
+    assert found["grades"][0]["score"] == 1
+
+
 def test_a_version_1_file_opens_and_is_what_the_browser_keeps(new_page, server):
     page = new_page()
     page.goto(f"{server.url}/practice")
     page.locator(".contents input").set_input_files(SAVED)
     expect(page.locator(".contents .score")).to_have_text("1 of 16 right, and 1 after the solution")
     kept = json.loads(page.evaluate("localStorage['perceptarium.practice.\\n0']"))
+    boundary = kept["exercises"]["boundary"]
+    assert boundary.pop("right_answers") == boundary["answers"]
     assert kept | {"saved_at": ""} == json.loads(SAVED.read_text("utf-8")) | {"saved_at": ""}
 
 

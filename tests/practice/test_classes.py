@@ -91,10 +91,61 @@ def test_marking_reports_bad_and_duplicate_files_and_goes_on(run):
         "future",
         "older",
     ]
-    first, second = csv.DictReader(io.StringIO(Path("grades.csv").read_text("utf-8-sig")))
+    first, second, *left_out = csv.DictReader(
+        io.StringIO(Path("grades.csv").read_text("utf-8-sig"))
+    )
     assert [first[name] for name in ("score", "boundary", "gate", "lms")] == ["1", "1", "0", ""]
     assert (first["right only after solution"], first["slips"]) == ("gate", "gate: g(0) taken as 1")
     assert (second["student"], result.exit_code) == ("'=1+1", 0)
+    notes = {row["file"]: row["note"] for row in left_out if not row["student"] + row["score"]}
+    assert sorted(notes) == ["boxes.json", "cut.json", "future.json", "older.json"]
+    assert notes["cut.json"].startswith("left out: it is not a whole answer file")
+
+
+def test_a_roster_adds_names_and_shows_who_is_missing_or_unknown(client, run):
+    roster = b"ID,Name\n0,Ada King\n8,Alan Turing\n9,=Eve\n"
+    Path("answers/roster.csv").write_bytes(roster)
+    Path("answers/alan.json").write_text(by_name := saved(student="alan turing", exercises={}))
+    assert "may be 8" in run("mark answers --roster answers/roster.csv").stderr
+    text = Path("grades.csv").read_bytes().decode()
+    rows = csv.DictReader(io.StringIO(text))
+    assert [[row[key] for key in ("student", "name", "score", "note")] for row in rows] == [
+        ["0", "Ada King", "1", ""],
+        ["alan turing", "", "0", "not on the roster; may be 8"],
+        ["8", "Alan Turing", "", "no answers handed in"],
+        ["9", "'=Eve", "", "no answers handed in"],
+    ]
+    students = client.post(f"{API}/roster", content=roster).json()["students"]
+    files = [
+        {"name": "alan.json", "content": by_name},
+        {"name": "moodle/first.json", "content": SAVED},
+    ]
+    found = client.post(f"{API}/grades", json={"files": files, "roster": students}).json()
+    assert (found["csv"], found["missing"]) == (text, students[1:])
+
+
+def test_two_students_with_one_id_are_both_named(client, run):
+    Path("roster.csv").write_text("ID,Name\n7,Ada\n7,ADA\n7,Bob\n")
+    message = "'Ada' and 'Bob' both have the ID '7'"
+    for line in ("worksheet roster.csv", "mark answers --roster roster.csv"):
+        result = run(line)
+        assert (result.exit_code, message in result.stderr) == (1, True)
+    roster = [{"student": "7", "name": name} for name in ("Ada", "Bob")]
+    answer = client.post(f"{API}/grades", json={"files": [], "roster": roster})
+    assert (answer.status_code, message in answer.text) == (422, True)
+
+
+@pytest.mark.parametrize(("w0", "score"), [("-0.5", 1), ("-5", 0)])
+def test_a_kept_answer_counts_only_if_it_is_right(client, w0, score):
+    gate = {"answers": {"w0": "9"}, "right_answers": {"w0": w0, "w1": "1", "w2": "1"}}
+    files = [{"name": "a", "content": saved(exercises={"gate": gate})}]
+    assert client.post(f"{API}/grades", json={"files": files}).json()["grades"][0]["score"] == score
+
+
+def test_rest_marks_only_as_many_files_as_take_about_a_second(client):
+    files = [{"name": "a", "content": ""}] * 26
+    codes = [client.post(f"{API}/grades", json={"files": files[:n]}).status_code for n in (25, 26)]
+    assert codes == [200, 422]
 
 
 @pytest.mark.parametrize(

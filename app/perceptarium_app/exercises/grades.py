@@ -1,11 +1,13 @@
 """Students' answer files, marked afresh into a grade sheet."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from perceptarium import InvalidInputError, as_csv, as_text
+from perceptarium_app.exercises.roster import Student, by_identity
 from perceptarium_app.exercises.sheets import ExerciseId, Strict, Typed, Whose, marked
 from perceptarium_app.exercises.typed import identity
 from perceptarium_app.refusals import faults_of
@@ -19,6 +21,8 @@ class Attempt(Strict):
     """How many times Check was pressed."""
     before_solution: Typed | None = None
     """The answers as they stood when the solution was first shown."""
+    right_answers: Typed | None = None
+    """The last that were checked and found right before that. They too are marked afresh."""
 
 
 class AnswerFile(Whose):
@@ -39,6 +43,10 @@ class Grade(BaseModel):
     slips: list[str]
     saved_at: str
     file: str
+    name: str = ""
+    """From the roster."""
+    note: str = ""
+    """Says so if the student is not on the roster."""
 
 
 class Trouble(BaseModel):
@@ -48,6 +56,8 @@ class Trouble(BaseModel):
 
 class Grades(BaseModel):
     grades: list[Grade]
+    missing: list[Student]
+    """Those on the roster of whom no file was marked."""
     problems: list[Trouble]
     csv: str
 
@@ -69,13 +79,17 @@ def read_answers(content: bytes) -> AnswerFile:
 
 
 def grade(name: str, file: AnswerFile, exercises: list[str]) -> Grade:
-    """What counts is the answer as it stood before the solution was shown."""
+    """What counts is an answer checked as right, or else the last, before the solution."""
     marks: dict[str, int | None] = dict.fromkeys(exercises)
     attempts = {one: file.exercises[one] for one in exercises if one in file.exercises}
     late, slips = [], []
     for one, attempt in attempts.items():
         own = attempt.answers if attempt.before_solution is None else attempt.before_solution
-        found, final = marked(one, file, own), marked(one, file, attempt.answers)
+        if attempt.right_answers and marked(one, file, attempt.right_answers).verdict == "right":
+            marks[one] = 1
+            continue
+        found = marked(one, file, own)
+        final = found if own == attempt.answers else marked(one, file, attempt.answers)
         if any(map(str.strip, [*own.values(), *attempt.answers.values()])):
             marks[one] = int(found.verdict == "right")
         if final.verdict == "right" != found.verdict:
@@ -96,28 +110,62 @@ def grade(name: str, file: AnswerFile, exercises: list[str]) -> Grade:
     )
 
 
-def grade_sheet(grades: list[Grade], exercises: list[str]) -> str:
-    header = ["student", "class", "score", "out of", *exercises, "right only after solution"]
-    header += ["solutions shown", "checks", "slips", "saved at", "file"]
-    rows = (
-        [
-            *(as_text(one.student), as_text(one.class_code), one.score, len(exercises)),
-            *one.marks.values(),
-            *(" ".join(one.right_after_solution), one.solutions_shown, one.checks),
-            *("; ".join(one.slips), one.saved_at, as_text(one.file)),
-        ]
-        for one in grades
-    )
-    return as_csv(header, rows)
+def match_roster(grades: list[Grade], listed: dict[str, Student]) -> None:
+    """A name typed in place of its ID brings other numbers, so the lecturer must decide."""
+    ids = defaultdict(list)
+    for student in listed.values():
+        ids[identity(student.name)].append(student.student)
+    for one in grades:
+        key = identity(one.student)
+        if key in listed:
+            one.name = listed[key].name
+        else:
+            one.note = "not on the roster"
+            one.note += f"; may be {' or '.join(ids[key])}" if key in ids else ""
+
+
+def grade_sheet(found: Grades, exercises: list[str], named: bool) -> str:
+    """Those who were marked, then those who were not, then the files that were left out."""
+    header = ["student", *(["name"] if named else []), "class", "score", "out of"]
+    header += [*exercises, "right only after solution", "solutions shown", "checks", "slips"]
+    header += ["saved at", "file", "note"]
+    rows: list[dict[str, object]] = [
+        {
+            "student": one.student,
+            "name": one.name,
+            "class": one.class_code,
+            "score": one.score,
+            "out of": len(exercises),
+            **one.marks,
+            "right only after solution": " ".join(one.right_after_solution),
+            "solutions shown": one.solutions_shown,
+            "checks": one.checks,
+            "slips": "; ".join(one.slips),
+            "saved at": one.saved_at,
+            "file": one.file,
+            "note": one.note,
+        }
+        for one in found.grades
+    ]
+    rows += [dict(one) | {"note": "no answers handed in"} for one in found.missing]
+    rows += [{"file": one.file, "note": f"left out: {one.cause}"} for one in found.problems]
+    cells = (map(row.get, header) for row in rows)
+    return as_csv(header, ([as_text(x) if isinstance(x, str) else x for x in row] for row in cells))
 
 
 def grade_files(
-    files: Iterable[tuple[str, bytes]], exercises: list[str], class_code: str | None = None
+    files: Iterable[tuple[str, bytes | OSError]],
+    exercises: list[str],
+    class_code: str | None = None,
+    roster: list[Student] | None = None,
 ) -> Grades:
     """A bad file is reported and left out. Of one student's files, the last saved counts."""
+    listed = by_identity(roster or [])
     problems, read = [], []
     for name, content in files:
         try:
+            if isinstance(content, OSError):
+                raise InvalidInputError("file", f"it cannot be read ({content.strerror})")
             file = read_answers(content)
             if class_code is not None and identity(file.class_code) != identity(class_code):
                 cause = f"its class code is {file.class_code!r}, not {class_code!r}"
@@ -132,4 +180,10 @@ def grade_files(
             cause = f"it is a duplicate; {one.student!r} is marked from {latest.file}"
             problems.append(Trouble(file=one.file, cause=cause))
     grades = [kept[key] for key in sorted(kept)]
-    return Grades(grades=grades, problems=problems, csv=grade_sheet(grades, exercises))
+    if roster is not None:
+        match_roster(grades, listed)
+    marked_ones = {student for _, student in kept}
+    missing = [one for key, one in listed.items() if key not in marked_ones]
+    found = Grades(grades=grades, missing=missing, problems=problems, csv="")
+    found.csv = grade_sheet(found, exercises, named=roster is not None)
+    return found

@@ -1,5 +1,6 @@
 """Worksheets and their key: one HTML file each, which needs no server and is laid out for paper."""
 
+from itertools import groupby
 from typing import Literal
 
 from perceptarium_app import assets
@@ -9,6 +10,11 @@ from perceptarium_app.pages import templates
 
 Part = Literal["sheets", "key", "solutions"]
 STYLES = ("tokens", "exercise", "paper")
+
+
+def grouped(boxes: list[sheets.AnswerBox]) -> list[list[sheets.AnswerBox]]:
+    """Neighbours such as w0, w1 and w2, which stay on one line."""
+    return [list(run) for _, run in groupby(boxes, lambda box: box.name.rstrip("0123456789"))]
 
 
 def printed(part: Part, students: list[Student], class_code: str, exercises: list[str]) -> str:
@@ -24,6 +30,7 @@ def printed(part: Part, students: list[Student], class_code: str, exercises: lis
 
     return templates.get_template("worksheet.html").render(
         part=part,
+        grouped=grouped,
         class_code=class_code,
         students=[(student, entries(student)) for student in students],
         rounding=sheets.ROUNDING,

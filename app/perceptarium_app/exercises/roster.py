@@ -74,6 +74,20 @@ def id_and_name(row: list[str], places: dict[str, int]) -> tuple[str, str]:
     return cell.get("id") or ("" if name else cell.get("login", "")), name
 
 
+def check_one_person(listed: Student, name: str) -> None:
+    """Two people with one ID would share a sheet and a mark."""
+    if listed.name and name and identity(listed.name) != identity(name[:100]):
+        cause = f"{listed.name!r} and {name!r} both have the ID {listed.student!r}"
+        raise InvalidInputError("roster", f"{cause}. Give each an ID of their own")
+
+
+def by_identity(students: list[Student]) -> dict[str, Student]:
+    found: dict[str, Student] = {}
+    for one in students:
+        check_one_person(found.setdefault(identity(one.student), one), one.name)
+    return found
+
+
 def read_roster(content: bytes, column: str | None = None) -> Roster:
     rows = [[" ".join(cell.split()) for cell in row] for row in rows_of(content)]
     skipped, places = find_header(rows, column)
@@ -87,6 +101,7 @@ def read_roster(content: bytes, column: str | None = None) -> Roster:
         if not key or len(student) > 100 or name == "Points Possible":
             remarks.append(f"This row names no student: {', '.join(row)[:60]!r}.")
         elif key in students:
+            check_one_person(students[key], name if number else "")
             remarks.append(f"{student!r} is listed again, and gets one sheet. IDs tell them apart.")
         else:
             students[key] = Student(student=student, name=name[:100] if number else "")

@@ -12,11 +12,11 @@ from perceptarium_app.exercises import sheets
 from perceptarium_app.exercises.grades import Grades, grade_files
 from perceptarium_app.exercises.kinds import EXERCISES
 from perceptarium_app.exercises.printing import Part, printed
-from perceptarium_app.exercises.roster import Roster, Student, read_roster
+from perceptarium_app.exercises.roster import MOST_STUDENTS, Roster, Student, read_roster
 from perceptarium_app.workers import ComputingRoute
 
-# So that one request holds a worker for seconds at most. The commands have no such limits.
-MOST_SHEETS, MOST_FILES = 30, 100
+# So that one request holds a worker for about a second. The commands have no such limits.
+MOST_SHEETS, MOST_FILES = 30, 25
 
 ADA = {"student": "Ada Lovelace", "class_code": "ML1"}
 SAVED = """{"format": "perceptarium-answers", "version": 1, "student": "Ada Lovelace",
@@ -39,6 +39,8 @@ class GradesRequest(sheets.Selection):
     files: list[NamedFile] = Field(max_length=MOST_FILES)
     class_code: sheets.Text | None = None
     """If given, a file with another code is reported and left out."""
+    roster: list[Student] | None = Field(None, max_length=MOST_STUDENTS)
+    """The `students` that /roster gives. Adds names, and says who is missing or unknown."""
 
 
 class Entry(BaseModel):
@@ -115,7 +117,7 @@ def grades(
 ) -> Grades:
     """Mark saved answer files afresh. Bad and duplicate files are listed in `problems`."""
     files = ((file.name, file.content.encode()) for file in body.files)
-    return grade_files(files, body.chosen, body.class_code)
+    return grade_files(files, body.chosen, body.class_code, body.roster)
 
 
 @uploads.post("/roster", operation_id="practice_roster")

@@ -124,10 +124,15 @@ export function exerciseView(question, record, page) {
   return {
     id,
     heading,
+    outcome,
     parts: [h("header", {}, heading, lesson), illustrated(question), form, worked],
-    /** @type {(mark: Mark | undefined, late: boolean) => void} */
-    showMark(mark, late) {
-      outcome.replaceChildren(mark ? verdictOn(mark, late) : "");
+    /** @type {(mark: Mark | undefined, state: string | undefined) => void} */
+    showMark(mark, state) {
+      outcome.replaceChildren(mark ? verdictOn(mark, state === "late") : "");
+      if (state === "right" && mark?.verdict !== "right") {
+        const kept = "It is kept in your file, so try whatever you like.";
+        outcome.append(notice("good", "Your right answer still counts.", kept));
+      }
       for (const [place, box] of boxes.entries()) {
         box.dataset.state = mark?.boxes[question.boxes[place].name] ?? "";
         box.lastElementChild?.replaceChildren(STATES[box.dataset.state] ?? "");

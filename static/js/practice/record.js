@@ -6,7 +6,8 @@ const HEAD = { format: "perceptarium-answers", version: 1 };
 /**
  * @typedef {{student: string, class_code: string}} Whose
  * @typedef {Record<string, string>} Typed
- * @typedef {{answers: Typed, checks: number, before_solution: Typed | null}} Attempt
+ * @typedef {{answers: Typed, checks: number, before_solution: Typed | null,
+ *   right_answers?: Typed}} Attempt
  * @typedef {ReturnType<typeof openRecord>} AnswerRecord
  */
 
