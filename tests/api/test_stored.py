@@ -53,7 +53,7 @@ def test_the_table_that_was_used_longest_ago_makes_way(client, monkeypatch):
 
 
 def test_bad_tables_are_refused(client, monkeypatch):
-    assert_refused(client, POINTS, points([[1], [1, 2]], [0, 1]), "inputs", "row 1 has 2")
+    assert_refused(client, POINTS, points([[1], [1, 2]], [0, 1]), "inputs", "row 1 has length 2")
     assert_refused(client, POINTS, b"\x1f\x8b and no more of it", "body", "damaged")
     monkeypatch.setattr(shelf, "MAX_INFLATED_BYTES", 2_000_000)
     assert_refused(client, POINTS, gzip.compress(bytes(3_000_000)), "body", "at most 2 MB")
