@@ -18,4 +18,15 @@
     }
     Object.defineProperty(window, "indexedDB", { value: undefined });
   }
+
+  // A playlist that is entered from outside starts afresh, so a rehearsal gives nothing away.
+  const isStop = (/** @type {string} */ address) => /[?&]playlist=/.test(address);
+  const { type } = Object(performance.getEntriesByType("navigation")[0]);
+  try {
+    if (type === "navigate" && isStop(location.search) && !isStop(document.referrer))
+      for (const key of Object.keys(sessionStorage))
+        if (key.includes("/stop.")) sessionStorage.removeItem(key);
+  } catch {
+    // With storage blocked, nothing was kept.
+  }
 }

@@ -1,5 +1,6 @@
 // A lesson: the playground's machinery, showing only what the present step names.
 
+import { haveSameEdits } from "./core/history.js";
 import { isLarge } from "./core/large.js";
 import { speedFor } from "./core/presets.js";
 import { handOver, keepSaved, savedWork, takeHandedOver } from "./core/storage.js";
@@ -78,11 +79,25 @@ const app = start(catalogue, {
 const { store, editor, player } = app;
 const playback = lesson.steps.some((step) => step.playback) ? mountPlaybackBar(store) : null;
 
+/** Whether the step is as it opens: not edited, trained or played. */
+function isUnworked() {
+  const now = store.get();
+  const opening = workOn(lesson.steps[now.step].stage);
+  const trained = (now.state?.updates ?? 0) !== (opening.state?.updates ?? 0);
+  return !trained && !now.playhead && haveSameEdits(now, opening);
+}
+
+function startAgain() {
+  store.set({ playhead: 0, rolling: false });
+  editor.replace(workOn(lesson.steps[store.get().step].stage));
+  guide.show();
+}
+
 /** @param {boolean} resumed */
 function showStep(resumed) {
   const { step } = store.get();
   stage.fill(lesson.steps[step].panels, app);
-  guide.show(resumed);
+  guide.show(resumed && !isUnworked());
 }
 
 /** @param {number} step */
@@ -99,11 +114,8 @@ function go(step) {
 
 const guide = mountGuide(find(".lesson"), lesson, app, {
   go,
-  startAgain() {
-    store.set({ playhead: 0, rolling: false });
-    editor.replace(workOn(lesson.steps[store.get().step].stage));
-    guide.show();
-  },
+  startAgain,
+  isUnworked,
   solve() {
     const solution = lesson.steps[store.get().step].goal?.solution;
     if (!solution) return;
@@ -141,7 +153,7 @@ mountPresenting({
   app,
   title: () => lesson.steps[store.get().step].title,
   place: () => `${store.get().step + 1}/${lesson.steps.length}`,
-  answer: guide.answer,
+  step: { answer: guide.answer, startAgain, isUnworked },
   turn(by) {
     const step = store.get().step + by;
     if (lesson.steps[step]) go(step);

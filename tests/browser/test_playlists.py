@@ -43,16 +43,25 @@ def test_a_clicker_alone_walks_a_whole_lecture_with_no_other_host(new_page, serv
         titles = library.step_titles(stop.lesson)
         first, last = stop.steps or (1, len(titles))
         for title in titles[first - 1 : last]:
-            page.wait_for_function(SHOWS, arg=[f"{number} of {len(playlist.stops)}", title])
-            page.keyboard.press("PageDown")
-    expect(page.frame_locator("#projector").locator(".playlists")).to_be_visible()
+            place = f"Stop {number}/{len(playlist.stops)}"
+            for _ in range(page.wait_for_function(CLICKS, arg=[place, title]).json_value()):
+                page.keyboard.press("PageDown")
+    wall = page.frame_locator("#projector")
+    page.keyboard.press("PageDown")
+    expect(wall.get_by_text("End of the playlist")).to_be_visible()
+    page.keyboard.press("PageUp")
+    expect(wall.get_by_text("End of the playlist")).to_have_count(0)
+    expect(wall.locator(".lectern h1")).to_have_text(title)
 
 
+# Once the step is on show: a click for each panel that is out of sight, and one to go on.
 # Asked on every frame, which is far quicker than an expectation's growing pauses.
-SHOWS = """(wanted) => {
+CLICKS = """(wanted) => {
     const shown = document.querySelector("#projector")?.contentDocument;
-    const texts = [".playlist-bar b", ".lectern h1"].map((at) => shown?.querySelector(at));
-    return shown?.hasFocus() && texts.every((one, i) => one?.textContent === wanted[i]);
+    const texts = [".lectern .places b", ".lectern h1"].map((at) => shown?.querySelector(at));
+    if (!shown?.hasFocus() || texts.some((one, i) => one?.textContent !== wanted[i])) return 0;
+    const cards = [...shown.querySelectorAll(".stage > .card:not([hidden])")];
+    return 1 + cards.filter((card) => !card.checkVisibility({ visibilityProperty: true })).length;
 }"""
 
 
@@ -137,6 +146,48 @@ def test_a_playlist_is_built_reordered_kept_and_shared(app, new_page, server):
     # The file and the link are the same playlist, so there is only one to click.
     other.get_by_role("link", name="Start: <b>Gates").click()
     expect(other.get_by_test_id("epoch")).to_have_text(f"{epoch:,.0f}")
+
+
+def test_a_rehearsal_gives_nothing_away_and_leaves_the_lesson_alone(new_page, server):
+    page = new_page(960, 768)
+    page.goto(f"{server.url}/lessons/xor-network#2")
+    goal = page.get_by_test_id("goal")
+    page.get_by_role("button", name="Show me").click()
+    expect(goal).to_contain_text("Goal met")
+    page.goto(f"{server.url}/lessons")
+    stops = [{"title": "XOR", "lesson": "xor-network", "steps": [2, 2]}]
+    playlist = {"format": "perceptarium-playlist", "version": 1, "title": "X", "stops": stops}
+    open_file(page, json.dumps(playlist).encode())
+    bias = page.locator("[data-live='weights.1.0.0']")
+
+    page.get_by_role("link", name="Start: X").click()
+    expect(page.locator(".playlist-bar b")).to_be_in_viewport(ratio=1)
+    expect(bias).to_have_text("−2.5")
+    page.get_by_role("button", name="Show me").click()
+    expect(goal).to_contain_text("Goal met")
+    page.reload()
+    expect(goal).to_contain_text("Goal met")
+    page.get_by_role("link", name="Leave the playlist").click()
+    page.get_by_role("link", name="Start: X").click()
+    expect(bias).to_have_text("−2.5")
+    expect(goal).not_to_contain_text("Goal met")
+    page.goto(f"{server.url}/lessons/xor-network#2")
+    expect(bias).to_have_text("−7.5")
+
+
+def test_a_held_moment_of_an_unworked_step_plays_its_solution(new_page, server):
+    page = new_page()
+    page.goto(f"{server.url}/lessons/gradient-descent#2")
+    expect(page.locator("[data-live]:empty")).to_have_count(0)
+    for name in ["Share", "Add moment"]:
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_text("Added to My lecture as stop 1.")).to_be_visible()
+    page.goto(f"{server.url}/lessons")
+    page.get_by_role("link", name="Start: My lecture").click()
+    expect(page.locator(".prose h3")).to_have_text("Follow the arrow")
+    page.keyboard.press("h")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_test_id("goal")).to_contain_text("Goal met")
 
 
 def test_a_damaged_playlist_is_refused_with_its_cause(new_page, server):

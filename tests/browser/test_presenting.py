@@ -33,8 +33,10 @@ def test_the_clicker_crosses_lessons_without_leaving_full_screen(new_page, serve
     page.get_by_role("button", name="Projector mode").click()
     wall = page.frame_locator("#projector")
     is_at(wall, 5)
-    for key, place in [("PageDown", 6), ("ArrowRight", 1), ("ArrowDown", 2), ("ArrowLeft", 1)]:
-        page.keyboard.press(key)
+    page.keyboard.press("3")
+    for keys, place in [("PageDown", 6), ("ArrowRight", 1), ("2 ArrowDown", 2), ("ArrowLeft", 1)]:
+        for key in keys.split():
+            page.keyboard.press(key)
         is_at(wall, place)
     expect(page).not_to_have_url(re.compile("neuron"))
     page.keyboard.press("PageUp")
@@ -53,22 +55,54 @@ def test_arrows_leave_a_clicked_slider_but_not_one_reached_by_keyboard(new_page,
     expect(rate).not_to_have_value("0.01")
     is_at(wall, 3)
     slider.click()
+    page.keyboard.press("3")
     page.keyboard.press("ArrowRight")
     is_at(wall, 4)
 
 
-def test_a_held_result_waits_for_the_clicker(new_page, server):
-    page, wall = project(new_page, f"{server.url}/lessons/gradient-descent?projector=1#1")
-    error = wall.locator(".formulas [data-live]").nth(1)
+def test_a_held_step_shows_its_givens_and_its_result_waits_for_the_clicker(new_page, server):
+    page, wall = project(new_page, f"{server.url}/lessons/gradient-descent?projector=1#2")
+    rate, error = (wall.locator(f"[data-live$='{name}']") for name in ["_rate", "train_error"])
     page.keyboard.press("h")
+    expect(error).not_to_be_empty()
+    expect(error).not_to_have_css("color", TRANSPARENT)
+    expect(wall.locator(".prose")).to_be_visible()
+    page.keyboard.press(" ")
     expect(error).to_have_css("color", TRANSPARENT)
+    expect(rate).not_to_have_css("color", TRANSPARENT)
+    page.keyboard.press("PageDown")
+    expect(error).not_to_have_css("color", TRANSPARENT)
+    page.keyboard.press("r")
+    expect(wall.get_by_test_id("epoch")).to_have_text("0")
     page.keyboard.press("PageDown")
     expect(wall.locator(".then")).to_be_visible()
-    expect(error).not_to_have_css("color", TRANSPARENT)
-    is_at(wall, 1)
-    page.keyboard.press("PageDown")
     is_at(wall, 2)
-    expect(error).to_have_css("color", TRANSPARENT)
+
+
+def test_a_revealed_answer_is_not_called_a_prediction(new_page, server):
+    page, wall = project(new_page, f"{server.url}/lessons/backpropagation?projector=1#1")
+    page.keyboard.press("h")
+    expect(wall.locator(".card.network")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(wall.locator(".then")).to_be_visible()
+    expect(wall.get_by_text("Your prediction was right")).to_have_count(0)
+
+
+def test_the_clicker_visits_the_panels_that_are_out_of_sight(new_page, server):
+    page, wall = project(new_page, f"{server.url}/lessons/nonparametric?projector=1#4")
+    for key, panel in [("PageDown", "tally"), ("PageDown", "instances"), ("PageUp", "tally")]:
+        page.keyboard.press(key)
+        expect(wall.locator(f".card.{panel}")).to_be_visible()
+        is_at(wall, 4)
+
+
+def test_practice_has_the_room_code_and_a_way_out(new_page, server):
+    page, wall = project(new_page, f"{server.url}/practice?projector=1")
+    page.keyboard.press("q")
+    expect(wall.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    wall.get_by_role("button", name="Leave projector mode").click()
+    expect(page).to_have_url(f"{server.url}/practice")
 
 
 def test_work_goes_to_the_projector_and_comes_back(app):

@@ -82,3 +82,11 @@ export function createHistory(store, restore) {
     redo: () => move(undone, done),
   };
 }
+
+/** Whether two pieces of work are set up alike, however far each has been trained. */
+export function haveSameEdits(/** @type {Work} */ one, /** @type {Work} */ other) {
+  return /** @type {const} */ (["experiment", "options", "marker"]).every(
+    (part) =>
+      one[part] === other[part] || JSON.stringify(one[part]) === JSON.stringify(other[part]),
+  );
+}

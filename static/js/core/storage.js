@@ -10,8 +10,13 @@ const HANDED_OVER = "perceptarium.handed-over";
 const VERSION = 1;
 const SAVE_AFTER_EDIT_MS = 400;
 const SAVE_WHILE_PLAYING_MS = 5000;
+const query = new URLSearchParams(location.search);
 /** A playlist's saved moment only borrows the page, and leaves the work kept for it alone. */
-const isBorrowed = new URLSearchParams(location.search).has("moment");
+const isBorrowed = query.has("moment");
+/** Work at its other stops is kept apart, in this tab, until framing.js sees a playlist started. */
+const stop = query.has("playlist") ? `/stop.${query.get("playlist")}.${query.get("stop")}` : "";
+const keyOf = (/** @type {string} */ page) => `perceptarium.${page}${stop}`;
+const storages = () => (stop ? [sessionStorage] : [sessionStorage, localStorage]);
 let abandoned = false;
 
 /**
@@ -20,7 +25,7 @@ let abandoned = false;
  */
 export function savedWork(page) {
   if (isBorrowed) return {};
-  const key = `perceptarium.${page}`;
+  const key = keyOf(page);
   try {
     const text = sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "{}";
     const { version, work, preferences } = JSON.parse(text);
@@ -60,7 +65,7 @@ async function reconsider(key, text) {
   const api = createApi(document.body.dataset.root ?? "");
   if (!((await api.saved(file).catch((error) => error)) instanceof Refused)) return;
   abandoned = true;
-  for (const storage of [sessionStorage, localStorage]) storage.removeItem(key);
+  for (const storage of storages()) storage.removeItem(key);
   location.reload();
   localStorage.setItem(`${key}.damaged`, text);
 }
@@ -86,7 +91,7 @@ export function takeHandedOver(withStudies = false) {
 function writeRecord(key, work, preferences) {
   const text = JSON.stringify({ version: VERSION, savedAt: Date.now(), work, preferences });
   try {
-    for (const storage of [sessionStorage, localStorage]) setWithinAllowance(storage, key, text);
+    for (const storage of storages()) setWithinAllowance(storage, key, text);
     return true;
   } catch {
     return false;
@@ -107,7 +112,7 @@ function writeWhatFits(work, write) {
  */
 export function putAside(page, work, preferences) {
   if (abandoned || "embed" in document.documentElement.dataset) return;
-  writeWhatFits(work, (kept) => writeRecord(`perceptarium.${page}`, kept, preferences));
+  writeWhatFits(work, (kept) => writeRecord(keyOf(page), kept, preferences));
 }
 
 /**
@@ -117,7 +122,7 @@ export function putAside(page, work, preferences) {
  */
 export function keepSaved(page, store, more = () => ({})) {
   if (isBorrowed || "embed" in document.documentElement.dataset) return;
-  const key = `perceptarium.${page}`;
+  const key = keyOf(page);
   let changed = false;
   let timer = 0;
   /** Once the projector's frame has the work, this copy of it is stale. */

@@ -20,9 +20,10 @@ function typeset(
  * @param {HTMLElement} page
  * @param {Lesson} lesson
  * @param {App} app
- * @param {{go: (step: number) => void, startAgain: () => void, solve: () => void, openInPlayground: () => void}} actions
+ * @param {{go: (step: number) => void, startAgain: () => void, solve: () => void, openInPlayground: () => void, isUnworked: () => boolean}} actions
  */
-export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPlayground }) {
+export function mountGuide(page, lesson, app, actions) {
+  const { go, startAgain, solve, openInPlayground, isUnworked } = actions;
   const { store } = app;
   const here = () => store.get().step;
 
@@ -114,7 +115,7 @@ export function mountGuide(page, lesson, app, { go, startAgain, solve, openInPla
     const trainedOn =
       picture.experiment === metOn?.experiment && picture.state.updates > metOn.state.updates;
     if (verdict) setText(verdict, picture === metOn || trainedOn ? "Goal met" : "Goal met earlier");
-    fillSlots(page, picture, stepOnShow(now));
+    fillSlots(page, picture, stepOnShow(now), isUnworked());
   });
 
   /** Shows the store's step. A goal stays met if the work that met it is back on the stage. */

@@ -22,13 +22,17 @@ function spell(value, decimals) {
  * @param {HTMLElement} root
  * @param {Picture} picture
  * @param {number} now the step of a recording that is on show
+ * @param {boolean} unworked whether the step is as it opens
  */
-export function fillSlots(root, picture, now) {
+export function fillSlots(root, picture, now, unworked = false) {
   for (const slot of /** @type {NodeListOf<HTMLElement>} */ (
     root.querySelectorAll("[data-live]")
   )) {
     const { live = "", style, decimals = "" } = slot.dataset;
     const text = spell(at(picture, live.replace(/\.now\b/, `.${now}`)), decimals);
+    // A number that is still as the step opened with it is a given, which holding leaves on show.
+    if (unworked) slot.dataset.opening = text;
+    slot.toggleAttribute("data-given", slot.dataset.opening === text);
     const negative = text.startsWith("−");
     if (style === "signed")
       setText(slot, negative ? `\u2005−\u2005${text.slice(1)}` : `\u2005+\u2005${text}`);

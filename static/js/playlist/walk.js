@@ -34,6 +34,8 @@ export const walk = await walkInAddress();
 export const nextStop = (by) =>
   walk && (addressOf(walk.playlist, walk.place + by, by) ?? (by > 0 ? INDEX : null));
 
+export const isLastStop = () => nextStop(1) === INDEX;
+
 /**
  * Whether the clicker leaves this page, although the page may have more to turn to.
  * @type {(by: number, step: number) => boolean} the step is counted from 0
@@ -51,24 +53,21 @@ export function mountWalk(store) {
   /** @type {(symbol: string, label: string, href: string | null) => HTMLElement | string} */
   const link = (symbol, label, href) =>
     href ? h("a", { href, "aria-label": label, "data-help": label }, icon(symbol)) : "";
+  const help = { "data-help": `${playlist.title}\n${stop.title}` };
   const bar = h(
     "nav",
     { class: "playlist-bar", "aria-label": "Playlist" },
     link("close", "Leave the playlist", INDEX),
     link("left", "Previous stop", nextStop(-1)),
     link("right", "Next stop", nextStop(1)),
-    h(
-      "span",
-      { "data-help": `${playlist.title}\n${stop.title}` },
-      h("b", {}, `${place + 1} of ${playlist.stops.length}`),
-      ` ${stop.title}`,
-    ),
+    h("b", help, `${place + 1} of ${playlist.stops.length}`),
+    h("span", help, stop.title),
   );
   document.querySelector(".masthead nav")?.replaceWith(bar);
 
   const footer = document.querySelector(".guide footer");
   if (!footer || !store) return;
-  const words = nextStop(1) === INDEX ? "Finish" : "Next stop";
+  const words = isLastStop() ? "Finish" : "Next stop";
   footer.append(h("a", { class: "button primary next-stop", href: nextStop(1) }, words));
   const mark = () => {
     const last = !footer.querySelector(".onward[hidden]");

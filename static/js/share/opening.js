@@ -1,6 +1,7 @@
 // Opening a saved moment: read it, put the present work aside, and only then show it.
 
 import { Busy, Refused } from "../core/api.js";
+import { haveSameEdits } from "../core/history.js";
 import { SPEEDS } from "../core/pace.js";
 import { targetCount } from "../core/points.js";
 import { CONTESTS, isRacing } from "../core/rivals.js";
@@ -61,12 +62,9 @@ function known(/** @type {Saved} */ saved) {
 
 /** @type {(saved: Saved, host: Host) => boolean} */
 function isUntouched(saved, host) {
-  const edits = (/** @type {Work} */ { experiment, options, marker }) =>
-    JSON.stringify([experiment, options, marker]);
   const trained =
     saved.state?.updates || saved.moments.length > 1 || saved.race?.progress?.clock.updates;
-  const own = edits(saved);
-  return !trained && host.starts(saved).some((start) => edits(start) === own);
+  return !trained && host.starts(saved).some((start) => haveSameEdits(start, saved));
 }
 
 /**

@@ -4,15 +4,27 @@ import { pageSwitch } from "./switches.js";
 
 /**
  * @param {Store} store
- * @param {() => void} [answer] works the step through
+ * @param {import("./presenting.js").Step | undefined} step
+ * @param {() => void} onSwitch
  */
-export function mountHold(store, answer) {
+export function mountHold(store, step, onSwitch) {
   const root = document.documentElement;
   const veil = (/** @type {boolean} */ on) => root.toggleAttribute("data-held", on);
-  const options = { lasting: true, onChange: veil };
+  /** @param {boolean} on */
+  function onChange(on) {
+    veil(on);
+    queueMicrotask(onSwitch);
+  }
+  const options = { lasting: true, onChange };
   const holding = pageSwitch("holding", "hold", "Hold results back", "H", options);
   // The playground has no steps, so there each new run is a new question.
-  if (!answer) store.watch(["run"], () => veil(holding.isOn()));
+  if (!step) store.watch(["run"], () => veil(holding.isOn()));
+  else {
+    // Until a step has been worked, all that it shows is given.
+    const mark = () => root.toggleAttribute("data-unworked", step.isUnworked());
+    mark();
+    store.watch(["step", "picture", "playhead"], mark);
+  }
 
   return {
     ...holding,
@@ -23,8 +35,7 @@ export function mountHold(store, answer) {
       if (!root.hasAttribute("data-held")) return false;
       veil(false);
       // The lecturer's own experiment is the result, if there has been one.
-      const { canUndo, state, playhead, lessonStep } = store.get();
-      if (!lessonStep?.goal || !(canUndo || state?.updates || playhead)) answer?.();
+      if (!store.get().lessonStep?.goal || step?.isUnworked()) step?.answer();
       return true;
     },
   };

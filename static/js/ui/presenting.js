@@ -1,7 +1,8 @@
 // What a page needs in front of a class: the clicker, the keys and, when compact, its one bar.
 
 import { neighbour, travel } from "../lesson/itinerary.js";
-import { endsStop, mountWalk, walk } from "../playlist/walk.js";
+import { showEnd, turnAtEnd } from "../playlist/ending.js";
+import { endsStop, isLastStop, mountWalk, walk } from "../playlist/walk.js";
 import { showRoomCode } from "../room/code.js";
 import { mountClicker } from "./clicker.js";
 import { find, h, iconButton, setText } from "./dom.js";
@@ -18,12 +19,18 @@ import { stageTools } from "./stage-tools.js";
 import { pageSwitch } from "./switches.js";
 
 /**
+ * @typedef {object} Step A lesson's present step.
+ * @property {() => void} answer works it through
+ * @property {() => void} startAgain
+ * @property {() => boolean} isUnworked
+ *
  * @typedef {object} Page
  * @property {() => string} title
  * @property {App} [app]
  * @property {() => string} [place] such as "2/5"
  * @property {(by: number) => boolean} [turn] moves within the page, or says that it cannot
- * @property {() => void} [answer] works the present step through
+ * @property {Step} [step]
+ * @property {boolean} [scrolls] keeps the clicker's keys for scrolling
  */
 
 /** A shared link is taken out of the address as soon as it has been opened. */
@@ -40,16 +47,17 @@ function wayOut() {
 /** @param {Page} page */
 export function mountPresenting(page) {
   const { app } = page;
-  const tools = app && stageTools(app, page.answer);
+  const tools = app && stageTools(app, page.step);
 
   /** @param {number} by */
   function turn(by) {
-    if (by > 0 && tools?.hold.reveal()) return;
+    if (turnAtEnd(by) || (by > 0 && tools?.hold.reveal()) || tools?.turnPanel(by)) return;
     if (!endsStop(by, app?.store.get().step ?? 0) && page.turn?.(by)) tools?.hold.arrive(by);
+    else if (by > 0 && isLastStop()) showEnd();
     else travel(by);
   }
   // At a desk, only a lesson or a playlist is a sequence of slides.
-  const hasSlides = isProjected || page.place || walk;
+  const hasSlides = (isProjected && !page.scrolls) || page.place || walk;
   mountWalk(app?.store);
   if (hasSlides) mountClicker(turn);
 
@@ -102,6 +110,7 @@ export function mountPresenting(page) {
   }
 
   const [place, title] = [h("span", { class: "label" }), h("h1")];
+  const stop = walk ? h("b", {}, `Stop ${walk.place + 1}/${walk.playlist.stops.length}`) : "";
   const back = iconButton("left", "Back", () => turn(-1));
   const on = iconButton("right", "Onward", () => turn(1));
   find("#presenting").append(keys);
@@ -109,9 +118,13 @@ export function mountPresenting(page) {
     h(
       "section",
       { class: "lectern", "aria-label": "Presenting" },
-      back,
-      on,
-      h("div", { class: "heading", "aria-live": "polite" }, place, title),
+      ...(page.scrolls ? [] : [back, on]),
+      h(
+        "div",
+        { class: "heading", "aria-live": "polite" },
+        h("div", { class: "places" }, stop, place),
+        title,
+      ),
       ...(tools?.buttons ?? []),
       ...(isEmbedded ? [] : [menu.button]),
       mode,

@@ -71,7 +71,24 @@ export function mountSpotlight(stage) {
   }
 
   const does = isCompact ? "Bring up that panel" : "Fill the screen with that panel";
+  /** Brings up the next or the previous panel that is out of sight, or says that there is none. */
+  function turn(/** @type {number} */ by) {
+    let place = front + by;
+    while (cards[place] && getComputedStyle(cards[place]).visibility === "visible") place += by;
+    if (cards[place]) bring(place);
+    return place in cards;
+  }
+
+  const lacksSecond = () => cards.length > 1 && !twoFit();
   /** Whether the second panel holds the step's controls, and is out of sight. */
-  const lacksCompanion = () => cards.length > 1 && trait(cards[1], "companion") > 0 && !twoFit();
-  return { picker, fill, lacksCompanion, shortcut: { keys: ["1", "2", "3"], does, act: pick } };
+  const lacksCompanion = () => lacksSecond() && trait(cards[1], "companion") > 0;
+  return {
+    picker,
+    fill,
+    lacksCompanion,
+    lacksSecond,
+    measure,
+    turn,
+    shortcut: { keys: ["1", "2", "3"], does, act: pick },
+  };
 }

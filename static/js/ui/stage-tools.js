@@ -9,49 +9,71 @@ import { pageSwitch } from "./switches.js";
 
 /**
  * @param {App} app
- * @param {() => void} [answer] works a lesson's step through
+ * @param {import("./presenting.js").Step} [step]
  */
-export function stageTools(app, answer) {
+export function stageTools(app, step) {
   const stage = find(".stage");
-  const { picker, fill, shortcut, lacksCompanion } = mountSpotlight(stage);
-  const hold = mountHold(app.store, answer);
-  const words = answer ? "Show the step's text" : "Show data and settings";
+  const { picker, fill, shortcut, lacksCompanion, lacksSecond, measure, turn } =
+    mountSpotlight(stage);
+  const hold = mountHold(app.store, step, pair);
+  const words = step ? "Show the step's text" : "Show data and settings";
   const text = pageSwitch("text", "text", words, "T", {
     onChange: (on) => on && beside.set(false),
   });
   const beside = pageSwitch("beside", "beside", "Two panels side by side", "W", {
-    onChange: (on) => on && text.set(false),
+    onChange(on) {
+      if (on) text.set(false);
+      measure();
+    },
   });
-  text.set(isEmbedded && !isProjected && Boolean(answer));
+  text.set(isEmbedded && !isProjected && Boolean(step));
 
   /** Whether it was the step, and not the lecturer, that put two panels side by side. */
   let paired = false;
   function pair() {
+    if (!isCompact || !step) return;
     if (paired) beside.set(false);
-    paired = !beside.isOn() && !text.isOn() && lacksCompanion();
+    // A class that is to guess needs the givens in both panels.
+    const wanted = hold.isOn() ? lacksSecond() : lacksCompanion();
+    paired = !beside.isOn() && !text.isOn() && wanted;
     if (paired) beside.set(true);
   }
-  if (isCompact && answer) {
-    pair();
-    stage.addEventListener("filled", pair);
-  }
+  pair();
+  stage.addEventListener("filled", pair);
 
   function showAnswer() {
     hold.arrive(0);
-    answer?.();
+    step?.answer();
+  }
+
+  function startAgain() {
+    step?.startAgain();
+    hold.arrive(1);
   }
 
   mountRunKeys(app);
   const switches = [fill];
-  if (isCompact) switches.push(...(answer ? [beside, text] : [text]));
+  if (isCompact) switches.push(...(step ? [beside, text] : [text]));
   if (!isEmbedded) switches.push(hold);
   /** @type {import("./shortcuts.js").Shortcut[]} */
   const shortcuts = [
     { keys: ["Space"], does: "Play or pause" },
-    ...(answer ? [{ keys: ["A"], does: "Show the answer", act: showAnswer }] : []),
+    ...(step
+      ? [
+          { keys: ["A"], does: "Show the answer", act: showAnswer },
+          { keys: ["R"], does: "Start this step again", act: startAgain },
+        ]
+      : []),
     shortcut,
     ...switches.map((one) => one.shortcut),
     { keys: ["Ctrl Z", "Ctrl Y"], does: "Undo, redo" },
   ];
-  return { hold, fill, shortcuts, buttons: [picker, ...switches.map((one) => one.button)] };
+  const turnPanel = (/** @type {number} */ by) => Boolean(isProjected && step && turn(by));
+  return {
+    hold,
+    fill,
+    turnPanel,
+    shortcuts,
+    buttons: [picker, ...switches.map((one) => one.button)],
+  };
 }

@@ -50,6 +50,8 @@ export function createEquations({ store, editor }, onward) {
   let now = null;
   let asked = "";
   let hinted = false;
+  /** The predictions as they were last typed in. */
+  let typed = "";
 
   function showNumbers() {
     hinted = true;
@@ -66,6 +68,7 @@ export function createEquations({ store, editor }, onward) {
     const place = now?.picture.studies.worked_update.questions.indexOf(now.pending);
     const earlier = store.get().options.worked_update.guesses;
     const guesses = Array.from({ length: place }, (_, i) => earlier[i] ?? null);
+    typed = String([...guesses, guess]);
     editor.change({ "options.worked_update.guesses": [...guesses, guess] });
   }
 
@@ -95,7 +98,10 @@ export function createEquations({ store, editor }, onward) {
     const again = wrong
       ? `Not ${significant(guess, 6)}. The numbers are filled in above: try again.`
       : "";
-    setText(verdict, right ? "✓ Your prediction was right." : again);
+    const entered = String(picture.options.worked_update?.guesses);
+    const solution = store.get().lessonStep?.goal?.solution.stage.studies.worked_update;
+    const given = entered !== typed && entered === String(solution?.guesses);
+    setText(verdict, right && !given ? "✓ Your prediction was right." : again);
   }
 
   /** @param {Spot} spot */
