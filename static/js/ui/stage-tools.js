@@ -37,6 +37,11 @@ export function stageTools(app, step) {
     const wanted = hold.isOn() ? lacksSecond() : lacksCompanion();
     paired = !beside.isOn() && !text.isOn() && wanted;
     if (paired) beside.set(true);
+    // Some panels are too wide to have another beside them even so.
+    if (paired && lacksSecond() && !lacksCompanion()) {
+      paired = false;
+      beside.set(false);
+    }
   }
   pair();
   stage.addEventListener("filled", pair);
