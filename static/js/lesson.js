@@ -8,13 +8,14 @@ import { keepColumnFitted } from "./lesson/fitting.js";
 import { mountGuide } from "./lesson/guide.js";
 import { mountPlaybackBar } from "./lesson/playback-bar.js";
 import { visitedSteps } from "./lesson/visited.js";
+import { walk } from "./playlist/walk.js";
 import { savedFrom } from "./share/format.js";
 import { mountSharing } from "./share/sharing.js";
 import { embedded, start } from "./start.js";
 import { find } from "./ui/dom.js";
 import { mountNotice } from "./ui/notice.js";
 import { mountPresenting } from "./ui/presenting.js";
-import { isCompact } from "./ui/projector.js";
+import { isCompact, isProjected } from "./ui/projector.js";
 import { createStage, loadModules } from "./ui/stage.js";
 
 const SOLUTION_FRAMES = 40;
@@ -97,7 +98,8 @@ function startAgain() {
 function showStep(resumed) {
   const { step } = store.get();
   stage.fill(lesson.steps[step].panels, app);
-  guide.show(resumed && !isUnworked());
+  // In a lecture, a step that is as it opens is still a question, whatever was met before.
+  guide.show(resumed && !((walk || isProjected) && isUnworked()));
 }
 
 /** @param {number} step */
