@@ -1,7 +1,8 @@
 """How soon each lesson's views follow a drag, in headless Chromium.
 
-Run it with `scripts/benchmark lessons`. Every handle, slider and first point is nudged back and
-forth, and each lesson's slowest is shown by its median. 3-D is drawn in software here.
+Run it with `scripts/benchmark lessons`. Each step's first six handles, sliders or points are nudged
+back and forth, and each lesson's slowest is shown by its median. 3-D is drawn in software here.
+Arguments name the lessons to time.
 """
 
 import statistics
@@ -25,6 +26,8 @@ def median_time(page: Page, control: Locator) -> float | None:
     for turn in range(5):
         took = control.evaluate("(it, on) => watch.nudge(it, on)", turn % 2 == 0)
         times += [took] if took else []
+        if turn and not times:
+            break  # it moves neither way
         page.wait_for_timeout(60)
     return statistics.median(times) if times else None
 
@@ -34,7 +37,7 @@ def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         page.add_init_script(WATCH)
-        for name in library.listings():
+        for name in sys.argv[1:] or library.listings():
             page.goto(f"{server.url}/lessons/{name}")
             page.wait_for_function("window.Plotly")
             times: dict[bool, list[float]] = {False: [], True: []}
@@ -42,7 +45,7 @@ def main() -> None:
                 step.click()
                 page.wait_for_timeout(700)
                 solid = page.locator(".gl-container canvas:visible").count() > 0
-                found = (median_time(page, control) for control in page.locator(MOVABLE).all())
+                found = (median_time(page, control) for control in page.locator(MOVABLE).all()[:6])
                 times[solid] += filter(None, found)
             flat, space = (f"{max(some):.0f}" if some else "" for some in times.values())
             print(f"| `{name}` | {flat} | {space} |", flush=True)

@@ -97,6 +97,7 @@ watch.nudge = async (element, forwards) => {
   } else if (element.matches(".plot-area")) {
     dragFirstPoint(element, forwards);
   } else {
+    element.focus();
     const key = forwards ? "ArrowRight" : "ArrowLeft";
     element.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   }
