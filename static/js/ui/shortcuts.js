@@ -2,7 +2,8 @@
 
 import { togglePlayback } from "../core/playback.js";
 import { toggle } from "./controls.js";
-import { h, iconButton } from "./dom.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
 
 /**
  * One line of the list. With `act`, its keys are single characters that do something.
@@ -69,17 +70,8 @@ export function mountShortcuts(shortcuts) {
       h("dt", {}, ...keys.map((key) => h("kbd", {}, key))),
       h("dd", {}, does),
     ]);
-    const close = iconButton("close", "Close", () => dialog.close(), "");
-    /** @type {HTMLDialogElement} */
-    const dialog = h(
-      "dialog",
-      { class: "key-list", "aria-label": "Keys", onclose: () => dialog.remove() },
-      h("header", {}, h("h2", {}, "Keys"), close),
-      h("dl", {}, ...rows),
-      choice.element,
-    );
+    const dialog = openDialog("key-list", "Keys", h("dl", {}, ...rows), choice.element);
     dialog.addEventListener("keydown", ({ key }) => key === "?" && dialog.close());
-    document.body.appendChild(dialog).showModal();
   }
 
   addEventListener("keydown", (event) => {
